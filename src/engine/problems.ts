@@ -1,0 +1,48 @@
+import { formatMessages } from './formats/messages.ts';
+import { indexMessages } from './indexing/messages.ts';
+import { queryMessages } from './query/messages.ts';
+import { rankingMessages } from './ranking/messages.ts';
+
+/** The English for every code. The screen translates from the code and its values instead. */
+export const MESSAGES = { ...queryMessages, ...indexMessages, ...rankingMessages, ...formatMessages };
+
+export type Code = keyof typeof MESSAGES;
+export type Values = Record<string, string | number>;
+
+/** Offsets into a text; the end is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Notice {
+  code: Code;
+  values: Values;
+  message: string;
+  span?: Span;
+}
+
+export function notice(code: Code, values: Values = {}, span?: Span): Notice {
+  const message = MESSAGES[code].replace(/{{(\w+)}}/g, (_, name: string) => String(values[name]));
+  return { code, values, message, ...(span && { span }) };
+}
+
+/** Bad input, with its cause. */
+export class SoftboolError extends Error {
+  override readonly name = 'SoftboolError';
+  readonly code: Code;
+  readonly values: Values;
+  readonly span: Span | undefined;
+
+  constructor(code: Code, values: Values = {}, span?: Span) {
+    super(notice(code, values).message);
+    this.code = code;
+    this.values = values;
+    this.span = span;
+  }
+
+  /** As plain data, which survives the trip out of a worker. */
+  toNotice() {
+    return notice(this.code, this.values, this.span);
+  }
+}

@@ -1,0 +1,24 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  plugins: [react()],
+  test: {
+    testTimeout: 30_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'logic', include: ['tests/**/*.test.ts'], setupFiles: ['tests/support/seed.ts'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'panels',
+          include: ['tests/**/*.test.tsx'],
+          environment: 'happy-dom',
+          setupFiles: ['tests/support/seed.ts', 'tests/support/dom.ts'],
+        },
+      },
+    ],
+  },
+});
