@@ -3,9 +3,9 @@ export const indexMessages = {
   missingId: 'Document number {{position}} has no id.',
   repeatedDocumentId: 'Two documents have the id “{{id}}”. Ids must differ.',
   mixedKinds:
-    'Document “{{id}}” holds {{kind}}, but the first document holds {{expected}}. Use one kind throughout.',
+    'Document “{{id}}” differs in kind from the first. A collection holds texts, weights or counts, never a mix.',
   zoneNotText: 'The {{zone}} of document “{{id}}” is not text.',
-  cellsNotObject: 'The {{kind}} of document “{{id}}” must map each term to a number.',
+  cellsNotObject: 'The weights or counts of document “{{id}}” must map each term to a number.',
   weightOutOfRange: 'The weight of “{{term}}” in document “{{id}}” is {{value}}. Weights run from 0 to 1.',
   countNotWhole:
     'The count of “{{term}}” in document “{{id}}” is {{value}}. Counts are whole numbers from 0 up.',

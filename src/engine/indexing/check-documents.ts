@@ -1,0 +1,52 @@
+import {
+  cellsOf,
+  isText,
+  kindOf,
+  ZONES,
+  type CountsDocument,
+  type Document,
+  type WeightsDocument,
+} from '../collection.ts';
+import { SoftboolError } from '../problems.ts';
+import { normaliseLabel } from '../text/normalise.ts';
+
+const MAX_DOCUMENTS = 1_000_000;
+
+function checkCells(document: WeightsDocument | CountsDocument) {
+  const { id } = document;
+  const kind = kindOf(document);
+  const cells = cellsOf(document);
+  if (typeof cells !== 'object' || cells === null) throw new SoftboolError('cellsNotObject', { id });
+  const labels = new Set<string>();
+  for (const [term, value] of Object.entries(cells)) {
+    if (kind === 'weights' && !(typeof value === 'number' && value >= 0 && value <= 1)) {
+      throw new SoftboolError('weightOutOfRange', { id, term, value: String(value) });
+    }
+    if (kind === 'counts' && !(Number.isSafeInteger(value) && value >= 0)) {
+      throw new SoftboolError('countNotWhole', { id, term, value: String(value) });
+    }
+    const label = normaliseLabel(term);
+    if (labels.has(label)) throw new SoftboolError('repeatedLabel', { id, term });
+    labels.add(label);
+  }
+}
+
+/** Scripts pass documents in from anywhere, so the types alone cannot be trusted. */
+export function checkDocuments(documents: Document[]) {
+  if (!Array.isArray(documents)) throw new SoftboolError('notDocuments');
+  if (documents.length > MAX_DOCUMENTS)
+    throw new SoftboolError('pastDocumentLimit', { limit: MAX_DOCUMENTS });
+  const ids = new Set<string>();
+  documents.forEach((document, number) => {
+    if (!['string', 'number'].includes(typeof document?.id)) {
+      throw new SoftboolError('missingId', { position: number + 1 });
+    }
+    const id = String(document.id);
+    if (ids.has(id)) throw new SoftboolError('repeatedDocumentId', { id });
+    ids.add(id);
+    if (kindOf(document) !== kindOf(documents[0]!)) throw new SoftboolError('mixedKinds', { id });
+    if (!isText(document)) return checkCells(document);
+    const zone = ZONES.find((name) => typeof (document[name] ?? '') !== 'string');
+    if (zone) throw new SoftboolError('zoneNotText', { id, zone });
+  });
+}

@@ -1,0 +1,63 @@
+import { ZONES } from '../collection.ts';
+import { recentResultsOf } from '../memo.ts';
+import type { Index } from './build-index.ts';
+import { documentTermReader } from './document-terms.ts';
+import { TF_PARTS, weightingKey, type Weighting } from './weighting.ts';
+
+const recentStatistics = recentResultsOf<ReturnType<typeof measure>>(2);
+const recentNorms = recentResultsOf<Float64Array>(4);
+
+function measure(index: Index, zoneWeights: number[]) {
+  const size = index.ids.length;
+  const read = documentTermReader(index, zoneWeights);
+  const maxF = new Float64Array(size);
+  const length = new Float64Array(size);
+  let total = 0;
+  for (let document = 0; document < size; document++) {
+    const { terms, contentF } = read(document);
+    let [most, sum] = [1, 0];
+    for (const term of terms) {
+      most = Math.max(most, contentF[term]!);
+      sum += contentF[term]!;
+    }
+    maxF[document] = most;
+    total += length[document] = Math.max(1, sum);
+  }
+  return { maxF, length, meanLength: size > 0 ? total / size : 1 };
+}
+
+/** The way from a count to a weight, under one weighting. */
+export function weigher(index: Index, weighting: Weighting) {
+  const { ids, kind, maxIdf } = index;
+  const zoneWeights = ZONES.map((zone) => (kind === 'text' ? weighting.zones[zone] : 1));
+  const statistics = recentStatistics(index, zoneWeights.join(), () => measure(index, zoneWeights));
+  const { maxF, length, meanLength } = statistics;
+  const tfOf = TF_PARTS[weighting.tf];
+  const usesIdf = weighting.idf && kind !== 'weights' && maxIdf > 0;
+
+  const tfPart = (f: number, document: number) =>
+    kind === 'weights' ? f : Math.min(1, tfOf(f, maxF[document]!, length[document]!, meanLength));
+  const idf = (df: number) => Math.log(ids.length / df);
+  const idfPart = (df: number) => (usesIdf ? Math.min(1, idf(df) / maxIdf) : 1);
+
+  /** ‖d‖ of every document, over its terms that are not stop words, and the stop terms given. */
+  function norms(stopTerms: number[]) {
+    return recentNorms(index, `${weightingKey(weighting)} ${stopTerms.join()}`, () => {
+      const read = documentTermReader(index, zoneWeights);
+      const idfParts = Float64Array.from(index.inverted.df, idfPart);
+      return Float64Array.from(ids, (_, document) => {
+        const { terms, f, contentF } = read(document);
+        let squares = 0;
+        for (const term of terms) {
+          if (contentF[term] === 0 && !stopTerms.includes(term)) continue;
+          squares += (tfPart(f[term]!, document) * idfParts[term]!) ** 2;
+        }
+        return Math.sqrt(squares);
+      });
+    });
+  }
+
+  return { ...statistics, zoneWeights, usesIdf, tfPart, idf, idfPart, norms };
+}
+
+export type Weigher = ReturnType<typeof weigher>;

@@ -1,0 +1,96 @@
+import { dialectOf, type Index } from '../indexing/build-index.ts';
+import { frequencies, matcherOf, type Matcher } from '../indexing/matching.ts';
+import type { Weighting } from '../indexing/weighting.ts';
+import { weigher, type Weigher } from '../indexing/weights.ts';
+import { once } from '../memo.ts';
+import { modelOf, type ModelId } from '../models/index.ts';
+import type { Notice } from '../problems.ts';
+import { parseQuery } from '../query/parse.ts';
+import type { Term } from '../query/tree.ts';
+import { planOf, termSetOf, type Plan } from './plan.ts';
+import { profilesOf, scoreProfiles, type Column, type Profiles } from './profiles.ts';
+import { DEFAULT_SETTINGS } from './run.ts';
+import { queryScorer } from './score.ts';
+
+export interface GatheredTerm extends Column {
+  matcher: Matcher;
+  /** The count in each document, with the zones weighted. */
+  f: Float64Array;
+}
+
+/** All that a query takes from the index. A slider only recombines it. */
+export interface Gathered {
+  index: Index;
+  /** The query as written, which strict Boolean follows. Absent for an empty query. */
+  written: Plan | undefined;
+  /** The query as the model reads it. */
+  plan: Plan | undefined;
+  terms: GatheredTerm[];
+  profiles: Profiles;
+  weights: Weigher;
+  /** Each document's ‖d‖, for a model that divides by it. */
+  norms: Float64Array | undefined;
+  /** The columns that idf brings to 0, since every document has the term. */
+  weightless: number[];
+  /** For each profile, 1 if strict Boolean returns it. */
+  strict: () => Float64Array;
+  syntaxNotices: Notice[];
+}
+
+/** The index terms of the query's stop words, which count towards a document's norm. */
+function stopTermsOf({ vocabulary }: Index, plan: Plan | undefined) {
+  const operands = plan && 'operands' in plan ? plan.operands : [];
+  return operands
+    .flatMap((operand) => (operand.kind === 'term' ? [operand.words, operand.near?.words] : []))
+    .flatMap((words) => (words && !words.truncated ? words.forms : []))
+    .filter((form) => vocabulary.analyser.isStopWord(form))
+    .flatMap((form) => vocabulary.termsOfWord(form));
+}
+
+export function gather(index: Index, query: string, settings: Weighting & { model: ModelId }): Gathered {
+  const model = modelOf(settings.model);
+  const { tree, notices } = parseQuery(query, dialectOf(index));
+
+  const matchers: Matcher[] = [];
+  const columns = new Map<string, number>();
+  function columnOf(term: Term) {
+    const matcher = matcherOf(index, term);
+    if (!columns.has(matcher.key)) columns.set(matcher.key, matchers.push(matcher) - 1);
+    return columns.get(matcher.key)!;
+  }
+  const written = tree && planOf(tree, columnOf);
+  const plan = written && model.kind === 'terms' ? termSetOf(written) : written;
+
+  const weights = weigher(index, settings);
+  const norms = model.reads === 'unitWeight' ? weights.norms(stopTermsOf(index, plan)) : undefined;
+  const terms = matchers.map((matcher): GatheredTerm => {
+    const { documents, f } = frequencies(index, matcher, weights.zoneWeights);
+    const values = new Float64Array(f.length);
+    if (model.reads === 'presence') return { matcher, documents, f, values: values.fill(1) };
+    const idfPart = weights.idfPart(documents.length);
+    for (let i = 0; i < f.length; i++) {
+      const weight = weights.tfPart(f[i]!, documents[i]!) * idfPart;
+      const norm = norms ? norms[documents[i]!]! : 1;
+      // A phrase or a prefix is no part of the norm, so it alone can exceed it.
+      values[i] = norm > 0 ? Math.min(1, weight / norm) : 0;
+    }
+    return { matcher, documents, f, values };
+  });
+
+  const profiles = profilesOf(terms, index.ids.length);
+  const zeroIdf = (column: number) => weights.idfPart(terms[column]!.documents.length) === 0;
+  return {
+    index,
+    written,
+    plan,
+    terms,
+    profiles,
+    weights,
+    norms,
+    weightless: plan && model.reads !== 'presence' ? [...terms.keys()].filter(zeroIdf) : [],
+    strict: once(() =>
+      scoreProfiles(profiles, queryScorer(written, { ...DEFAULT_SETTINGS, model: 'boolean' }), true),
+    ),
+    syntaxNotices: notices,
+  };
+}

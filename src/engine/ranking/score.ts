@@ -1,0 +1,44 @@
+import { modelOf } from '../models/index.ts';
+import type { Plan, PlanClause } from './plan.ts';
+import type { Scoring } from './run.ts';
+
+/** Takes a document's value for each of the query's columns. */
+export type Scorer = (row: Float64Array) => number;
+
+/** Scores are compared at 12 decimals, so that the order of operands never breaks a tie. */
+export const rounded = (score: number) => Math.round(score * 1e12) / 1e12;
+
+/** A clause as its model sees it. Its own p, if it has one, replaces the run's. */
+export const operationOf = ({ kind, operands, p }: PlanClause, scoring: Scoring) => ({
+  kind,
+  weights: operands.map(({ weight }) => weight),
+  parameters: p === undefined ? scoring : { ...scoring, p },
+});
+
+/** The value of a node, before its weight. */
+export function valueScorer(node: Plan, scoring: Scoring): Scorer {
+  if (node.kind === 'term') return (row) => row[node.column]!;
+  if (node.kind === 'not') {
+    const operand = valueScorer(node.operand, scoring);
+    return (row) => 1 - operand(row);
+  }
+  const combine = modelOf(scoring.model).operator(operationOf(node, scoring));
+  // Terms are read straight from the row, which spares a call for each.
+  const columns = node.operands.map((operand) => (operand.kind === 'term' ? operand.column : -1));
+  const inner = node.operands.map((operand) => valueScorer(operand, scoring));
+  const values = new Float64Array(inner.length);
+  return (row) => {
+    for (let i = 0; i < values.length; i++) values[i] = columns[i]! < 0 ? inner[i]!(row) : row[columns[i]!]!;
+    return Math.min(1, Math.max(0, combine(values)));
+  };
+}
+
+/** What a weight on the whole query multiplies the score by. */
+export const wholeQueryFactor = (plan: Plan, { model }: Scoring) =>
+  modelOf(model).queryWeights === 'ignored' ? 1 : Math.min(1, plan.weight);
+
+export function queryScorer(plan: Plan | undefined, scoring: Scoring): Scorer {
+  if (!plan) return () => 0;
+  const [value, factor] = [valueScorer(plan, scoring), wholeQueryFactor(plan, scoring)];
+  return (row) => rounded(value(row) * factor);
+}

@@ -1,0 +1,57 @@
+import snowball from 'snowball-stemmers';
+import type { Analysis, Language } from './languages.ts';
+import { unaccent } from './normalise.ts';
+import { stopWordsOf } from './stop-words.ts';
+
+/** Each language's Snowball algorithm, and the accented letters that its suffixes hold. */
+const GRAMMARS: Record<Language, { algorithm: string; accents: string }> = {
+  en: { algorithm: 'english', accents: '' },
+  ru: { algorithm: 'russian', accents: '' },
+  ca: { algorithm: 'catalan', accents: 'àéèíïóòúüç' },
+  es: { algorithm: 'spanish', accents: 'áéíóú' },
+  fr: { algorithm: 'french', accents: 'éèâî' },
+  de: { algorithm: 'german', accents: '' },
+  it: { algorithm: 'italian', accents: 'àìò' },
+  pt: { algorithm: 'portuguese', accents: 'áâãéêíõç' },
+  nl: { algorithm: 'dutch', accents: '' },
+  sv: { algorithm: 'swedish', accents: '' },
+};
+
+/** Snowball's suffixes are shorter than this. */
+const SUFFIX_LENGTH = 10;
+
+export interface Analyser {
+  /** The index term of a surface form. */
+  termOf(form: string): string;
+  isStopWord(form: string): boolean;
+  /** The form with one accent put into its ending, in every way that the language allows. */
+  accentGuesses(form: string): string[];
+}
+
+export function textAnalyser({ language, stemming, stopWords }: Analysis): Analyser {
+  const { algorithm, accents } = GRAMMARS[language];
+  const stemmer = stemming ? snowball.newStemmer(algorithm) : undefined;
+  const common = stopWords ? stopWordsOf(language) : new Set();
+  return {
+    // Accents go after stemming, since the stemmers need them to recognise a suffix.
+    termOf: (form) => unaccent(stemmer?.stem(form) || form),
+    isStopWord: (form) => common.has(form),
+    accentGuesses(form) {
+      const guesses = [];
+      for (let at = Math.max(0, form.length - SUFFIX_LENGTH); at < form.length; at++) {
+        for (const accented of accents) {
+          if (unaccent(accented) === form[at])
+            guesses.push(form.slice(0, at) + accented + form.slice(at + 1));
+        }
+      }
+      return guesses;
+    },
+  };
+}
+
+/** In a matrix a term is its label: no stems, no stop words. */
+export const labelAnalyser: Analyser = {
+  termOf: (form) => form,
+  isStopWord: () => false,
+  accentGuesses: () => [],
+};

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { indexDocuments } from '../../../src/engine/indexing/build-index.ts';
+import { completions, nearestWords } from '../../../src/engine/indexing/suggest.ts';
+import { tokenise } from '../../../src/engine/text/tokens.ts';
+import { indexTexts, matches } from '../../support/engine.ts';
+
+test.each([
+  ['C++11, F# and a+b', ['c++', '11', 'f#', 'and', 'a', 'b']],
+  ['ﬁne ＡＢＣ Straße ΟΔΟΣ', ['fine', 'abc', 'strasse', 'οδοσ']],
+  ['COL·LEGI a·b', ['col·legi', 'a', 'b']],
+  ['zero\u200bwidth', ['zerowidth']],
+  ['東京タワーtower', ['東', '京', 'タ', 'ワ', 'ー', 'tower']],
+  ['हिन्दी 𝐀𝐁 😀', ['हिन्दी', 'ab']],
+  ['ЁЛКА и\u0306од', ['елка', 'йод']],
+])('tokenises %s', (text, forms) => expect(tokenise(text).map(({ form }) => form)).toEqual(forms));
+
+test('offsets point into the original text', () => {
+  const text = ' the har\u00adbour’s ﬁsh';
+  expect(tokenise(text).map(({ start, end }) => text.slice(start, end))).toEqual([
+    'the',
+    'har\u00adbour',
+    's',
+    'ﬁsh',
+  ]);
+});
+
+test.each([
+  ['en', 'running owls', '"run owl"'],
+  ['en', 'two cafés', 'cafe'],
+  ['ca', 'les informacions', 'informacio'],
+  ['ca', 'la informacio', 'informació'],
+  ['ca', 'una col·lecció', 'colleccio'],
+  ['ca', 'una col·lecció', 'col·l*'],
+  ['es', 'las informaciones', 'informacion'],
+  ['fr', 'les élèves', 'eleve'],
+  ['fr', 'un cœur', 'coeur'],
+  ['de', 'die Häuser', 'haus'],
+  ['de', 'die Straße', 'STRASSE'],
+  ['en', 'les élèves', 'ele*'],
+  ['en', 'the sea-level', 'sea-lev*'],
+])('%s: "%s" is found by %s', (language, text, query) => {
+  expect(matches(indexTexts([text, 'zzz'], { language }), query)).toEqual(['d1']);
+});
+
+test('truncation follows surface forms, not stems', () => {
+  expect(matches(indexTexts(['library', 'libraries']), 'librari*')).toEqual(['d2']);
+});
+
+test('neither a phrase nor NEAR crosses a zone or a document', () => {
+  const index = indexDocuments([
+    { id: 'zones', title: 'red', abstract: 'fox', text: 'red' },
+    { id: 'next', title: 'fox' },
+  ]);
+  expect(matches(index, '"red fox" OR red NEAR/5 fox')).toEqual([]);
+});
+
+test('a matrix term is its whole label', () => {
+  const index = indexDocuments([
+    { id: 'a', weights: JSON.parse('{"Red  Fox": 0.5, "__proto__": 1, "Sí": 1}') },
+    { id: 'b', weights: { owls: 1, 'k-1': 1, si: 1, Café: 1 } },
+  ]);
+  const found = ['"red fox"', '"__proto__"', 'owl', 'K-1?', 'sí', 'si', 'cafe'].map((query) =>
+    matches(index, query).join(),
+  );
+  expect(found).toEqual(['a', 'a', '', 'b', 'a', 'b', 'b']);
+});
+
+test('suggestions come from the vocabulary, most used first, without stop words', () => {
+  const index = indexTexts(['the thrush', 'the thicket', 'thickets and a thicket']);
+  expect(completions(index, 'Th')).toEqual([
+    { word: 'thicket', df: 2 },
+    { word: 'thrush', df: 1 },
+  ]);
+  expect(nearestWords(index, 'trush')).toEqual([{ word: 'thrush', df: 1 }]);
+});

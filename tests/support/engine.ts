@@ -1,0 +1,23 @@
+import { indexDocuments } from '../../src/engine/indexing/build-index.ts';
+import { search } from '../../src/engine/ranking/search.ts';
+
+export const indexTexts = (texts, analysis = {}) =>
+  indexDocuments(
+    texts.map((text, i) => ({ id: `d${i + 1}`, text })),
+    analysis,
+  );
+
+export const matches = (index, query) => search(index, query, { model: 'boolean' }).hits.map(({ id }) => id);
+
+/** The score of one document that has these weights. */
+export const scoreOf = (weights, query, options = {}) =>
+  search(indexDocuments([{ id: 'd', weights }]), query, options).hits[0]?.score ?? 0;
+
+export function errorOf(action) {
+  try {
+    action();
+  } catch (error) {
+    return error;
+  }
+  throw new Error('Expected an error, and none was thrown.');
+}
