@@ -21,6 +21,9 @@ export function encodingOf(bytes: Uint8Array): Encoding {
   return DETECTED.get(found.encoding ?? '') ?? 'utf-8';
 }
 
-/** The text, with every line ending in \n. */
+/** The text, with every line ending in \n, and without the end-of-file mark of DOS or marks of joined files. */
 export const decode = (bytes: Uint8Array, encoding: Encoding) =>
-  legacyHookDecode(bytes, encoding).replace(/\r\r?\n|\r/g, '\n');
+  legacyHookDecode(bytes, encoding)
+    .replace(/\r\r?\n|\r/g, '\n')
+    .replaceAll('\x1a', '')
+    .replaceAll('\ufeff', '');

@@ -14,10 +14,6 @@ export class Fields {
     if (piece) this.#texts.set(field, earlier ? earlier + separator + piece : piece);
   }
 
-  has(field: Field) {
-    return this.#texts.has(field);
-  }
-
   toDocument() {
     const document: TextDocument = { id: '' };
     for (const [field, text] of this.#texts) document[field] = tidy(text);

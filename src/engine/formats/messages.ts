@@ -43,7 +43,7 @@ export const formatMessages = {
   workbookBroken:
     '“{{file}}” is a damaged workbook. Open it in a spreadsheet and save it again, as .xlsx or CSV.',
   charactersLost:
-    '“{{file}}”, line {{line}}: some characters cannot be read as {{encoding}} and show as �. Try another encoding.',
+    '“{{file}}”, line {{line}}: the mark � stands for a character that was lost. If there are many, try an encoding other than {{encoding}}.',
 
   // Records
   lineOutsideRecord: '“{{file}}”, line {{line}}: this text belongs to no record, so it was left out.',
@@ -55,6 +55,7 @@ export const formatMessages = {
 
   // Topics and judgments
   takenAsTopics: '“{{file}}” was read as topics, since the judgments use its ids for topics.',
+  topicEmpty: '“{{file}}”, line {{line}}: this topic has no request and no query, so it was left out.',
   topicReplaced: 'Topic “{{id}}” was replaced by the new topic with that id.',
   topicDetailsLeftOut:
     '“{{file}}”: each topic’s title is its request. The longer descriptions were left out.',
@@ -101,6 +102,8 @@ export const formatMessages = {
     '“{{file}}”, line {{line}}: this row has numbers but no term. Write the term in its first cell.',
   matrixTermRepeated:
     '“{{file}}”, line {{line}}: “{{term}}” and “{{other}}” are the same term, since letter case and spacing do not count. Rename or remove one.',
+  matrixLooksTransposed:
+    '“{{file}}”: the terms look like the names of documents. If they are, swap the rows and columns.',
   matrixColumnLeftOut:
     '“{{file}}”: the column “{{heading}}” holds text, which a matrix cannot keep, so it was left out.',
   cellNotNumber:
