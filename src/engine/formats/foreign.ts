@@ -58,5 +58,5 @@ export const foreignText = (text: string) =>
 /** A stray control character is a blemish; many are the mark of a file that is not text. */
 export function isBinary(text: string) {
   const head = headOf(text);
-  return (head.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > Math.max(1, head.length / 50);
+  return (head.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > Math.max(2, head.length / 50);
 }

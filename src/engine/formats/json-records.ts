@@ -30,7 +30,7 @@ export function jsonRecordAdder(reading: Reading) {
     const { roles, kind } = shape;
     const cells = Object.values(record).map(textOf);
 
-    if (isRecord(record.weights) || isRecord(record.counts)) {
+    if ((isRecord(record.weights) || isRecord(record.counts)) && !('text' in roles)) {
       const row = v.safeParse(documentSchema, { ...record, id: '?' });
       if (row.success) reading.addDocument({ ...row.output, id: cells[roles.id ?? -1] ?? '' }, line);
       return row.success;

@@ -1,7 +1,7 @@
 import { jsonRecordAdder } from './json-records.ts';
 import { headOf } from './lines.ts';
 import { extensionOf } from './names.ts';
-import { isRecord, parseJson } from './parse-json.ts';
+import { isRecord, parseJson, quoteLongIds } from './parse-json.ts';
 import type { Format } from './reading.ts';
 import { hasRole } from './roles.ts';
 
@@ -28,14 +28,15 @@ export const json: Format = {
   id: 'json',
   recognises: (text, name) =>
     (extensionOf(name) === 'json'
-      ? /^\s*[[{]/
+      ? /^\s*[[{/]/
       : /^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|^\s*\[\s*"[^"\n]*"\s*,/
     ).test(headOf(text)),
 
   read(text, reading) {
     const add = jsonRecordAdder(reading);
-    for (const [at, record] of recordsOf(parseJson(text, reading.name)).entries()) {
+    for (const [at, record] of recordsOf(parseJson(quoteLongIds(text), reading.name)).entries()) {
       if (!add(record)) reading.note('recordUnreadableNoLine', { position: at + 1 });
     }
+    if (reading.isEmpty) throw reading.error('jsonWithoutRecords');
   },
 };

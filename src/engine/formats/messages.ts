@@ -42,8 +42,8 @@ export const formatMessages = {
   archiveTooDeep: '“{{file}}” lies inside too many other archives. Unpack them and open the files.',
   workbookBroken:
     '“{{file}}” is a damaged workbook. Open it in a spreadsheet and save it again, as .xlsx or CSV.',
-  charactersLost:
-    '“{{file}}”, line {{line}}: the mark � stands for a character that was lost. If there are many, try an encoding other than {{encoding}}.',
+  textGarbled:
+    '“{{file}}”, line {{line}}: “{{text}}” looks garbled. If much of the text does, choose an encoding other than {{encoding}}.',
 
   // Records
   lineOutsideRecord: '“{{file}}”, line {{line}}: this text belongs to no record, so it was left out.',
@@ -78,6 +78,8 @@ export const formatMessages = {
     '“{{file}}”: document “{{id}}” has two grades for topic “{{topic}}”. The later one is used.',
 
   // Tables and matrices
+  sheetTooLarge:
+    '“{{file}}” has a sheet that reaches cell {{cell}}, past the limit of {{limit}} cells. Delete any stray cells far from the table, or save it as CSV.',
   sheetLeftOut:
     '“{{file}}”: only the sheet “{{read}}” was read. To read “{{sheet}}”, save it as a file of its own.',
   rowOutsideTable:
@@ -102,6 +104,9 @@ export const formatMessages = {
     '“{{file}}”, line {{line}}: this row has numbers but no term. Write the term in its first cell.',
   matrixTermRepeated:
     '“{{file}}”, line {{line}}: “{{term}}” and “{{other}}” are the same term, since letter case and spacing do not count. Rename or remove one.',
+  matrixWithoutNumbers:
+    '“{{file}}” has no column of numbers with a heading, so it cannot be read as a matrix.',
+  matrixTotalLeftOut: '“{{file}}”, line {{line}}: “{{label}}” is the sum of the others, so it was left out.',
   matrixLooksTransposed:
     '“{{file}}”: the terms look like the names of documents. If they are, swap the rows and columns.',
   matrixColumnLeftOut:
@@ -118,6 +123,8 @@ export const formatMessages = {
     '“{{file}}”, line {{line}}: this is not valid JSON. Look for a missing or extra comma, quotation mark or bracket.',
   jsonBrokenNoLine:
     '“{{file}}” is not valid JSON. Look for a missing or extra comma, quotation mark or bracket.',
+  jsonWithoutRecords:
+    '“{{file}}” has no JSON record that can be read. Each needs a title, abstract or text, or else weights from 0 to 1 or whole counts, as in {"id": "d1", "text": "owl"}.',
   jsonLineBroken: '“{{file}}”, line {{line}}: this line is not valid JSON, so it was left out.',
   recordUnreadable:
     '“{{file}}”, line {{line}}: this record has no title, abstract or text, and no valid weights or counts, so it was left out.',

@@ -8,7 +8,7 @@ export const stemOf = (path: string) => baseName(path).replace(EXTENSION, '');
 
 /** Requests and documents can look alike, as in SMART and BEIR, where only the name tells them apart. */
 export const namesTopics = (path: string) =>
-  /(?<![a-z])(queries|query|qry|que|topics|requests)(?![a-z])/i.test(baseName(path));
+  /(?<![a-z])(queries|query|qry|topics|requests)(?![a-z])|\.que$/i.test(baseName(path));
 
 /** Hands out names that differ: a repeated one becomes "name (2)", avoiding those that are `reserved`. */
 export function uniqueNamer(reserved: { has(name: string): boolean }) {

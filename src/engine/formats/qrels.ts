@@ -36,9 +36,9 @@ function layoutOf(text: string, name: string) {
     if (judgments.length <= rows.length / 2 || hasHeading) return false;
     if (isNamed) return true;
 
-    // With no hint in the name, the lines must not be a bare matrix or a numbered list.
-    if (layout === 'pairs' || shareOf(judgments, ([, document]) => /^[01]$|^0[.,]/.test(document)) === 1)
-      return false;
+    // With no hint in the name, the lines must not be a matrix or a numbered list.
+    if (layout === 'pairs' || !LAYOUTS[layout](rows[0]!)) return false;
+    if (shareOf(judgments, ([, document]) => /^[01]$|^0[.,]/.test(document)) === 1) return false;
     if (layout === 'trec') return shareOf(rows, (row) => /^Q?0$/i.test(row[1] ?? '')) > 0.8;
     const topics = new Set(judgments.map(([topic]) => topic));
     const hasIds = shareOf(judgments, ([topic, document]) => /\d/.test(topic) && /\d/.test(document)) > 0.8;

@@ -51,6 +51,7 @@ export async function readFiles(files: InputFile[], options: ReadOptions = {}): 
     const name = uniqueName(file.name);
     const reading = new Reading(name, options.choices?.get(name) ?? {}, tally);
     const start = doneBytes;
+    advance(start);
     readings.push(reading);
     try {
       const plainText = await readFile(file, reading, (fraction) =>
@@ -62,7 +63,7 @@ export async function readFiles(files: InputFile[], options: ReadOptions = {}): 
       if (error instanceof LimitError || !(error instanceof SoftboolError)) throw error;
       reading.fail(error);
     }
-    advance((doneBytes += file.bytes.length));
+    doneBytes += file.bytes.length;
   }
   readPlainTexts(plainTexts, readings);
 

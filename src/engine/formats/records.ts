@@ -23,7 +23,7 @@ const BOOLEAN = /\b(AND|OR|NOT)\b|^#(and|or|not)\b/;
 
 /** Adds the record whose fields are the `cells` at the positions in `roles`. False if it is too incomplete. */
 export function addRecord(kind: RecordKind, roles: Roles, cells: string[], reading: Reading, line?: number) {
-  const cell = (role: Role) => cells[roles[role] ?? -1] ?? '';
+  const cell = (role: Role) => (roles[role] === undefined ? '' : (cells[roles[role]] ?? ''));
   if (kind === 'judgments') {
     const [topic, document] = [cell('topic') || cell('query'), cell('id')];
     const grade = roles.grade === undefined ? 1 : parseNumber(cell('grade') || '?');

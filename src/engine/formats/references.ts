@@ -32,7 +32,7 @@ function documentOf(values: Map<string, string[]>, tags: Dialect['tags']) {
 const taggedFormat = ({ id, tagged, first, last, tags }: Dialect): Format => ({
   id,
   recognises: (text) =>
-    new RegExp(`^[ \\t]*${first} *- ?\\S.*\\s+[A-Z][A-Z\\d]{1,3} *-`, 'm').test(headOf(text)),
+    new RegExp(`^[ \\t]*${first}\\s*[-–]\\s?\\S.*\\n\\s*[A-Z][A-Z\\d]{1,3}\\s*[-–]`, 'm').test(headOf(text)),
 
   read(text, reading) {
     let record: { values: Map<string, string[]>; line: number } | undefined;
@@ -60,7 +60,7 @@ const taggedFormat = ({ id, tagged, first, last, tags }: Dialect): Format => ({
 
 export const ris = taggedFormat({
   id: 'ris',
-  tagged: /^\s*([A-Z][A-Z\d])\s{1,2}-(?:\s(.*))?$/s,
+  tagged: /^\s*([A-Z][A-Z\d])\s{1,2}[-–](?:\s(.*))?$/s,
   first: 'TY',
   last: 'ER',
   tags: {
@@ -75,7 +75,7 @@ export const ris = taggedFormat({
 
 export const medline = taggedFormat({
   id: 'medline',
-  tagged: /^([A-Z]{4}|[A-Z]{2,3}(?= )) *-(?:\s(.*))?$/s,
+  tagged: /^([A-Z]{4}|[A-Z]{2,3}(?=\s))\s*[-–](?:\s(.*))?$/s,
   first: 'PMID',
   tags: {
     id: ['PMID'],

@@ -1,4 +1,4 @@
-import { Gunzip, unzipSync, zipSync } from 'fflate';
+import { Gunzip, unzipSync } from 'fflate';
 import { SoftboolError } from '../problems.ts';
 import { foreignPackage, signatureOf } from './foreign.ts';
 import { LIMITS, tooLarge } from './limits.ts';
@@ -6,7 +6,8 @@ import { isTar, untar } from './tar.ts';
 import type { InputFile } from './types.ts';
 
 export interface Unpacked extends InputFile {
-  isWorkbook?: boolean;
+  /** The parts of an .xlsx file, which is a zip archive. */
+  workbook?: Record<string, Uint8Array>;
   failure?: SoftboolError;
 }
 
@@ -46,9 +47,7 @@ function unzip({ name, bytes }: InputFile, spend: Spend): Unpacked[] {
   const foreign = foreignPackage(name, paths);
   if (foreign) throw new SoftboolError(foreign, { file: name });
   const members = unzipSync(bytes);
-  // The workbook reader would start workers to inflate a large sheet, so it gets one that is only stored.
-  if (paths.includes('xl/workbook.xml'))
-    return [{ name, bytes: zipSync(members, { level: 0 }), isWorkbook: true }];
+  if (paths.includes('xl/workbook.xml')) return [{ name, bytes, workbook: members }];
   return Object.entries(members).map(([name, bytes]) => ({ name, bytes }));
 }
 
@@ -70,7 +69,7 @@ export function unpack(files: InputFile[]): Unpacked[] {
 
   function open(file: Unpacked, spend: Spend, depth: number): Unpacked[] {
     if (file.name.endsWith('/') || CLUTTER.test(file.name)) return [];
-    const opener = file.isWorkbook ? undefined : openerOf(file.bytes);
+    const opener = file.workbook ? undefined : openerOf(file.bytes);
     if (!opener) return [file];
     const failed = (code: 'archiveBroken' | 'archiveTooDeep') => [
       { ...file, failure: new SoftboolError(code, { file: file.name }) },

@@ -1,5 +1,6 @@
 import { ZONES } from '../../collection.ts';
 import { shareOf } from '../lines.ts';
+import { namesTopics } from '../names.ts';
 import type { Reading } from '../reading.ts';
 import { addRecord } from '../records.ts';
 import { type Roles, rolesOf } from '../roles.ts';
@@ -68,4 +69,5 @@ export function readDocuments(header: Row | undefined, body: Row[], reading: Rea
     if (zones.every((at) => !cells[at])) reading.note('rowWithoutText', { line });
     addRecord('documents', roles, cells, reading, line);
   }
+  if (!header && !reading.choices.as && namesTopics(reading.name)) reading.turnDocumentsIntoTopics();
 }

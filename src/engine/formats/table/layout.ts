@@ -1,6 +1,6 @@
 import { ZONES } from '../../collection.ts';
 import { shareOf, wordCount } from '../lines.ts';
-import { isNumber } from '../numbers.ts';
+import { isNumber, parseNumber } from '../numbers.ts';
 import { type RecordKind, kindOfRecords } from '../records.ts';
 import { hasRole, rolesOf } from '../roles.ts';
 import { type Row, columnOf, extentOf, filledOf } from './rows.ts';
@@ -34,35 +34,57 @@ function firstFullRow(rows: Row[]) {
   return rows.findIndex((row) => extentOf(row) >= extent);
 }
 
-/** A matrix starts at a row of terms with numbers under it or, when its terms are numbers, at its first full row. */
+/** A matrix starts at the widest row of terms with numbers under it or, if its terms are numbers, at its first full row. */
 export function matrixTop(rows: Row[]) {
-  const extent = usualExtent(rows);
-  const candidates = [...rows.keys()].filter((at) => {
-    const next = rows.slice(at + 1).find((row) => filledOf(row).length > 1);
+  const isHeader = (row: Row, at: number) => {
+    const next = rows.find(
+      (later, position) => position > at && later.cells.some((cell, column) => cell && column > 0),
+    );
     return (
-      shareOf(rows[at]!.cells.slice(1).filter(Boolean), isNumber) < 0.5 &&
-      extentOf(rows[at]!) > 1 &&
+      extentOf(row) > 1 &&
+      shareOf(row.cells.slice(1).filter(Boolean), isNumber) < 0.5 &&
       next &&
       isNumberRow(next)
     );
-  });
+  };
+  const [widest] = rows.filter(isHeader).sort((a, b) => extentOf(b) - extentOf(a));
   const full = firstFullRow(rows);
-  const top = candidates.find((at) => extentOf(rows[at]!) >= extent - 1) ?? candidates[0] ?? full;
-  // Only a row that is as wide as the numbers can displace the first full row.
-  return top > full && extentOf(rows[top]!) < extent ? full : top;
+  const top = widest ? rows.indexOf(widest) : full;
+  return top > full && extentOf(rows[top]!) < extentOf(rows[full]!) ? full : top;
 }
+
+/** One stray word in a column is a slip, which the reader will name. */
+export const isTextColumn = (heading: string, cells: string[]) =>
+  isWordy(cells) && (cells.length > 1 || hasRole(heading, ...ZONES) || meanWords(cells) > 2);
 
 function isMatrix([header, ...body]: Row[]) {
   if (!header) return false;
-  const width = Math.max(...body.map(extentOf), 0);
-  const columns = Array.from({ length: width }, (_, column) => columnOf(body, column));
-  const [labels = [], ...values] = columns.filter((cells) => cells.length > 0);
-  if (values.some(isWordy) || shareOf(values.flat(), isNumber) < 0.5) return false;
+  const columns = Array.from({ length: Math.max(...body.map(extentOf), 0) }, (_, at) => ({
+    heading: header.cells[at] ?? '',
+    cells: columnOf(body, at),
+  }));
+  const filled = columns.filter(({ cells }) => cells.length > 0);
+  const labels =
+    filled.find(({ heading, cells }) => hasRole(heading, 'id') && !cells.every(isNumber)) ?? filled[0];
+  const rest = filled.filter((column) => column !== labels);
+  const wordy = rest.filter(({ heading, cells }) => isTextColumn(heading, cells));
+  const values = rest.flatMap(({ heading, cells }) => (isTextColumn(heading, cells) ? [] : cells));
+  if (!labels || shareOf(values, isNumber) < 0.5) return false;
 
   // Texts with a year or a class beside them are documents.
-  const [corner = '', ...terms] = filledOf(header);
-  const namesText = hasRole(corner, ...ZONES) && terms.some((term) => hasRole(term, 'id', 'year', 'grade'));
-  return !namesText && meanWords(labels) < (hasRole(corner, 'text', 'abstract') ? 3 : 8);
+  const roles = rolesOf(header.cells);
+  const namesText = [labels, ...wordy].some(({ heading }) => hasRole(heading, ...ZONES));
+  if (namesText && ('year' in roles || ('grade' in roles && rest.length === 1))) return false;
+  if (
+    meanWords(labels.cells) >= (hasRole(labels.heading, 'text', 'abstract') || labels !== filled[0] ? 3 : 8)
+  )
+    return false;
+
+  // A matrix can have a column of remarks, or one of titles beside its weights.
+  const areWeights = values.every((cell) => parseNumber(cell)! <= 1);
+  const isRemark = ({ heading, cells }: typeof labels) =>
+    hasRole(heading, 'title') ? areWeights : !hasRole(heading, ...ZONES) && meanWords(cells) < 3;
+  return wordy.length * 3 <= rest.length && wordy.every(isRemark);
 }
 
 /** The row with the most known headings, if some row names a column that can be read. */
@@ -86,20 +108,24 @@ export function documentsLayout(rows: Row[], file: string): Layout {
   const top = firstFullRow(rows);
   const cells = rows[top] ? filledOf(rows[top]) : [];
   const areHeadings = cells.length > 1 && cells.every((cell) => wordCount(cell) <= 3 && !/\d/.test(cell));
-  const hasHeadings = rows.length > top + 1 && (areHeadings || hasRole(cells[0] ?? '', 'id'));
+  const hasHeadings = (areHeadings && rows.length > top + 1) || hasRole(cells[0] ?? '', 'id');
   return { kind: 'documents', top: hasHeadings ? top : 0, hasHeadings, isClear: false };
+}
+
+/** "Query" and "relevance" are also likely terms, so a table of judgments is narrow and names its topics. */
+function areJudgments([header, ...body]: Row[]) {
+  const headings = filledOf(header!);
+  const namesTopics =
+    hasRole(headings[0]!, 'topic', 'query') ||
+    headings.some((heading) => /^(q|query|topic).?id$/i.test(heading));
+  return namesTopics && headings.length <= 4 && meanWords(columnOf(body, rolesOf(header!.cells).id!)) < 3;
 }
 
 /** What a table holds and where it starts, from its first rows. */
 export function layoutOf(rows: Row[], file: string): Layout {
   const layout = documentsLayout(rows, file);
-  // "Query" and "relevance" are also likely terms, so a table of judgments must be narrow and name its topics.
-  const headings = rows[layout.top] ? filledOf(rows[layout.top]!) : [];
-  const namesTopic =
-    hasRole(headings[0] ?? '', 'topic', 'query') ||
-    headings.some((heading) => /^(q|query|topic).?id$/i.test(heading));
-  if (layout.kind === 'judgments' && headings.length <= 4 && namesTopic) return layout;
+  if (layout.kind === 'judgments' && areJudgments(rows.slice(layout.top))) return layout;
   const top = matrixTop(rows);
   if (isMatrix(rows.slice(top))) return { kind: 'matrix', top, hasHeadings: true, isClear: true };
-  return layout;
+  return layout.kind === 'judgments' ? { ...layout, kind: 'documents' } : layout;
 }

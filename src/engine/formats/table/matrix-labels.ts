@@ -1,9 +1,8 @@
-import { ZONES } from '../../collection.ts';
-import { excerpt } from '../lines.ts';
+import { excerpt, shareOf } from '../lines.ts';
 import { isNumber, parseNumber } from '../numbers.ts';
 import type { Reading } from '../reading.ts';
 import { hasRole } from '../roles.ts';
-import { isWordy } from './layout.ts';
+import { isTextColumn } from './layout.ts';
 import { type Row, SAMPLE_ROWS, columnOf, extentOf } from './rows.ts';
 
 const namesLabels = (heading: string) => hasRole(heading, 'id', 'term');
@@ -22,31 +21,40 @@ export function headingsOf(header: Row, body: Row[]) {
   return isShort && cells[0] && !namesLabels(cells[0]) ? ['', ...cells] : cells;
 }
 
-/** Which column labels the rows, if any does, and which columns hold values. */
+/** The column that labels the rows is the first, unless that holds values. It is −1 when there is none. */
+function labelColumn(headings: string[], sample: Row[]) {
+  const first = headings.findIndex((heading, at) => heading || columnOf(sample, at).length > 0);
+  const corner = headings[first];
+  const cells = columnOf(sample, first);
+  if (!corner || namesLabels(corner) || shareOf(cells, isNumber) < 0.5) return first;
+  const named = headings.findIndex(
+    (heading, at) => namesLabels(heading) && !columnOf(sample, at).every(isNumber),
+  );
+  return named < 0 && cells.length > 2 && areSerial(cells) ? first : named;
+}
+
+/** Which column labels the rows, and which columns hold values. */
 export function matrixColumns(headings: string[], line: number, body: Row[], reading: Reading) {
   const sample = body.slice(0, SAMPLE_ROWS);
-  const first = headings.findIndex((heading, at) => heading || columnOf(sample, at).length > 0);
-  const corner = headings[first] ?? '';
-  const labels = columnOf(sample, first);
-  const isLabelled =
-    !corner || namesLabels(corner) || !labels.every(isNumber) || (labels.length > 2 && areSerial(labels));
-
+  const label = labelColumn(headings, sample);
   const values = [...headings.keys()].filter((at) => {
     const heading = headings[at]!;
-    if (!heading || (isLabelled && at === first)) return false;
-    const isText = hasRole(heading, ...ZONES) && isWordy(columnOf(sample, at));
-    if (isText) reading.note('matrixColumnLeftOut', { heading });
+    if (!heading || at === label) return false;
+    const isText = isTextColumn(heading, columnOf(sample, at));
+    if (isText) reading.note('matrixColumnLeftOut', { heading: excerpt(heading) });
     return !isText;
   });
+  if (values.length === 0) throw reading.error('matrixWithoutNumbers');
 
   const terms = values.map((at) => headings[at]!);
-  if (terms.every(isNumber) && !(areSerial(terms) && !/\d/.test(corner)))
-    throw reading.error('matrixNeedsHeadings', { line });
+  const areNumberedTerms =
+    areSerial(terms) && label >= 0 && (!headings[label] || namesLabels(headings[label]));
+  if (terms.every(isNumber) && !areNumberedTerms) throw reading.error('matrixNeedsHeadings', { line });
 
   for (const row of body) {
-    const stray = row.cells.find((cell, at) => cell && at !== first && !headings[at]);
+    const stray = row.cells.find((cell, at) => cell && at !== label && !headings[at]);
     if (stray) throw reading.error('matrixRowTooLong', { line: row.line, value: excerpt(stray) });
     if (row.cells.length <= values.at(-1)!) reading.note('matrixRowShort', { line: row.line });
   }
-  return { label: isLabelled ? first : undefined, values };
+  return { label, values };
 }

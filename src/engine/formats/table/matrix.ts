@@ -13,7 +13,20 @@ interface Strip {
 }
 
 const MAYBE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+const TOTAL_LABEL = /^((grand )?totale?s?|sum|suma|summe|итого|всего|сумма|Σ):?$/i;
 const DOCUMENT_LABEL = /^(d|doc|document|д|док|документ)[ ._]?\d+$/i;
+
+/** Takes off a last row or column that is called a total and adds up like one. */
+function dropTotals(strips: Strip[], cellsOf: (strip: Strip) => (string | undefined)[], reading: Reading) {
+  const last = strips.at(-1);
+  if (!last || strips.length < 3 || !TOTAL_LABEL.test(last.label)) return;
+  const sumOf = (strip: Strip) =>
+    cellsOf(strip).reduce((sum, cell = '') => sum + (parseNumber(cell) ?? 0), 0);
+  const others = strips.slice(0, -1).reduce((sum, strip) => sum + sumOf(strip), 0);
+  if (Math.abs(sumOf(last) - others) > others / 100) return;
+  strips.pop();
+  reading.note('matrixTotalLeftOut', { line: last.line, label: last.label });
+}
 
 function checkTerms(terms: Strip[], reading: Reading) {
   const seen = new Map<string, string>();
@@ -30,11 +43,13 @@ export function readMatrix(header: Row, body: Row[], reading: Reading) {
   const transposed = reading.choices.transposed ?? false;
   const headers = headingsOf(header, body);
   const table = (reading.applied.table = { as: 'matrix', headers, columns: {}, transposed });
-  const { label = -1, values } = matrixColumns(headers, header.line, body, reading);
+  const { label, values } = matrixColumns(headers, header.line, body, reading);
   if (label >= 0) table.columns = { id: label };
 
   const rows = body.map(({ cells, line }, at): Strip => ({ label: tidy(cells[label] ?? ''), line, at }));
   const columns = values.map((at): Strip => ({ label: tidy(headers[at]!), line: header.line, at }));
+  dropTotals(rows, (row) => values.map((at) => body[row.at]!.cells[at]), reading);
+  dropTotals(columns, (column) => rows.map(({ at }) => body[at]!.cells[column.at]), reading);
   const [documents, terms] = transposed ? [columns, rows] : [rows, columns];
   checkTerms(terms, reading);
   if (terms.every(({ label }) => DOCUMENT_LABEL.test(label))) reading.note('matrixLooksTransposed');
@@ -66,7 +81,7 @@ export function readMatrix(header: Row, body: Row[], reading: Reading) {
       if (value < 0) throw errorAt('cellOutOfRange', document, term);
       if (value > 1) aboveOne ??= [document, term];
       if (value >= 1 && MAYBE_THOUSANDS.test(cell)) ambiguous ??= [document, term];
-      areWhole &&= Number.isSafeInteger(value);
+      else areWhole &&= Number.isSafeInteger(value);
       // The first document lists every term, which keeps unused terms and the order of the columns.
       if (value > 0 || position === 0) entries.push([term.label, Math.abs(value)]);
     }

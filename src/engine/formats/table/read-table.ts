@@ -1,8 +1,9 @@
+import { ZONES } from '../../collection.ts';
 import { LIMITS, tooMany } from '../limits.ts';
 import { excerpt, wordCount } from '../lines.ts';
 import type { Reading } from '../reading.ts';
 import { addRecord } from '../records.ts';
-import { rolesOf } from '../roles.ts';
+import { hasRole, rolesOf } from '../roles.ts';
 import { readDocuments } from './documents.ts';
 import { type Layout, documentsLayout, layoutOf, matrixTop } from './layout.ts';
 import { readMatrix } from './matrix.ts';
@@ -22,7 +23,8 @@ function footerStart(rows: Row[], top: number) {
     const text = cells[column] || cells[0] || '';
     return wordCount(text) > labelWords + 1 || /^#|:\s/.test(text);
   };
-  const start = last > top && labelWords <= 3 ? rows.findIndex((row, at) => at > last && isNote(row)) : -1;
+  const hasLabels = labelWords <= 3 && !hasRole(rows[top]!.cells[column] ?? '', ...ZONES);
+  const start = last > top && hasLabels ? rows.findIndex((row, at) => at > last && isNote(row)) : -1;
   return start < 0 ? rows.length : start;
 }
 

@@ -9,7 +9,7 @@ export interface Row {
 export const SAMPLE_ROWS = 100;
 
 /** A line drawn with characters, as under a Markdown table's header. */
-const RULE = /^(:?[-=]{3,}:?)?$/;
+const RULE = /^:?[-=]*:?$/;
 
 export const hasContent = (cells: string[]) => !cells.every((cell) => RULE.test(cell));
 

@@ -1,8 +1,11 @@
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import type { Reading } from '../reading.ts';
 import { layoutOf } from './layout.ts';
 import { readTable } from './read-table.ts';
 import { SAMPLE_ROWS, hasContent } from './rows.ts';
+
+const MOST_CELLS = 50_000_000;
 
 function textOf(cell: unknown) {
   if (cell instanceof Date) return (cell.toJSON() ?? '').replace('T00:00:00.000Z', '');
@@ -13,9 +16,48 @@ function textOf(cell: unknown) {
     : '';
 }
 
+/** The library reads an error such as #DIV/0!, and a formula never calculated, as empty: 0 in a matrix. */
+const showErrors = (sheet: string) =>
+  sheet
+    .replaceAll(' t="e"', ' t="str"')
+    .replace(
+      /<c (r="\w+")[^<>]*><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
+      (cell, place: string, formula: string) =>
+        cell.includes('t="str"') ? cell : `<c ${place} t="str"><v>=${formula}</v></c>`,
+    );
+
+/** The library fills the rectangle up to the last row and column in use, so one far cell could exhaust memory. */
+function checkArea(sheet: string, reading: Reading) {
+  let [rows, columns] = [0, 0];
+  for (const [, place = '', isEmpty] of sheet.matchAll(
+    /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)??r=["']([^"']*)["'](?:[^<>/]*(\/))?/g,
+  )) {
+    const [, letters = '', row] = /^([A-Z]{0,3})(\d{1,7})$/.exec(place) ?? [];
+    if (!row) throw reading.error('workbookBroken');
+    if (isEmpty || !letters) continue;
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0),
+    );
+    if (rows * columns > MOST_CELLS)
+      throw reading.error('sheetTooLarge', { cell: place, limit: MOST_CELLS.toLocaleString('en') });
+  }
+}
+
+/** The parts are packed without compression, or the library would start workers to inflate a large sheet. */
+function repack(parts: Record<string, Uint8Array>, reading: Reading) {
+  for (const path of Object.keys(parts).filter((path) => /worksheets\/[^/]+\.xml$/.test(path))) {
+    const sheet = strFromU8(parts[path]!);
+    checkArea(sheet, reading);
+    parts[path] = strToU8(showErrors(sheet));
+  }
+  return zipSync(parts, { level: 0 });
+}
+
 /** Reads the first sheet that is clearly a table, since a cover sheet often comes before it. */
-export async function readXlsx(bytes: Uint8Array, reading: Reading) {
-  const workbook = await readWorkbook(bytes).catch(() => {
+export async function readXlsx(parts: Record<string, Uint8Array>, reading: Reading) {
+  const workbook = await readWorkbook(repack(parts, reading)).catch(() => {
     throw reading.error('workbookBroken');
   });
   const sheets = workbook
