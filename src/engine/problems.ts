@@ -1,10 +1,26 @@
+import { editMessages } from './editing/messages.ts';
+import { evaluationMessages } from './evaluation/messages.ts';
 import { formatMessages } from './formats/messages.ts';
 import { indexMessages } from './indexing/messages.ts';
 import { queryMessages } from './query/messages.ts';
 import { rankingMessages } from './ranking/messages.ts';
 
+const workMessages = {
+  cancelled: 'Cancelled.',
+  workerCrashed: 'The search engine stopped unexpectedly, perhaps for lack of memory.',
+  unexpected: 'Softbool met a fault of its own: {{detail}}',
+};
+
 /** The English for every code. The screen translates from the code and its values instead. */
-export const MESSAGES = { ...queryMessages, ...indexMessages, ...rankingMessages, ...formatMessages };
+export const MESSAGES = {
+  ...queryMessages,
+  ...indexMessages,
+  ...rankingMessages,
+  ...formatMessages,
+  ...editMessages,
+  ...workMessages,
+  ...evaluationMessages,
+};
 
 export type Code = keyof typeof MESSAGES;
 export type Values = Record<string, string | number>;

@@ -1,0 +1,72 @@
+import { kindOf, type Collection, type TextDocument } from '../collection.ts';
+import { SoftboolError } from '../problems.ts';
+import {
+  documentsOf,
+  enter,
+  freeName,
+  sheetOf,
+  withoutColumn,
+  type Entry,
+  type MatrixKind,
+} from './sheet.ts';
+
+export type Edit =
+  | { type: 'enter'; entries: Entry[] }
+  | { type: 'removeTerm'; column: number }
+  | { type: 'readAs'; kind: MatrixKind }
+  /** A position past the end adds a document, and an empty id takes the next free number. */
+  | { type: 'putText'; position: number; text: TextDocument }
+  | { type: 'removeDocument'; position: number }
+  | ({ type: 'assess' } & Pick<Collection, 'topics' | 'judgments'>);
+
+type Editable = Omit<Collection, 'notices'>;
+
+function editedDocuments({ documents }: Editable, edit: Edit) {
+  const kind = documents[0] ? kindOf(documents[0]) : 'text';
+  const sheet = () => sheetOf(documents, kind === 'counts' ? kind : 'weights');
+  switch (edit.type) {
+    case 'enter':
+      return documentsOf(enter(sheet(), edit.entries));
+    case 'removeTerm':
+      return documentsOf(withoutColumn(sheet(), edit.column));
+    case 'readAs':
+      return documentsOf({ ...sheet(), kind: edit.kind });
+    case 'putText': {
+      const id =
+        edit.text.id || freeName('', documents.length + 1, new Set(documents.map((each) => each.id)));
+      return documents.toSpliced(edit.position, 1, { ...edit.text, id });
+    }
+    case 'removeDocument': {
+      if (kind === 'text') return documents.toSpliced(edit.position, 1);
+      if (documents.length === 1) throw new SoftboolError('editLastRow');
+      const whole = sheet();
+      return documentsOf({ ...whole, rows: whole.rows.toSpliced(edit.position, 1) });
+    }
+    case 'assess':
+      return documents;
+  }
+}
+
+/** A changed copy of the collection. Judgments follow a document that is renamed, and go with one removed. */
+export function applyEdit<Content extends Editable>(content: Content, edit: Edit): Content {
+  if (edit.type === 'assess') return { ...content, topics: edit.topics, judgments: edit.judgments };
+  const documents = editedDocuments(content, edit);
+  if (edit.type === 'removeDocument') {
+    const removed = content.documents[edit.position]?.id;
+    return {
+      ...content,
+      documents,
+      judgments: content.judgments.filter((each) => each.document !== removed),
+    };
+  }
+  const renamed = new Map(
+    content.documents.flatMap(({ id }, i) =>
+      id === documents[i]!.id ? [] : [[id, documents[i]!.id] as const],
+    ),
+  );
+  const judgments = content.judgments.map((each) => ({
+    ...each,
+    document: renamed.get(each.document) ?? each.document,
+  }));
+  return { ...content, documents, judgments };
+}
