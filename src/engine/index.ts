@@ -1,4 +1,14 @@
 export type { Collection, Document, Judgment, Topic } from './collection.ts';
+export { suggestAlternatives, type Alternative } from './evaluation/alternatives.ts';
+export { compareRuns, type Comparison } from './evaluation/compare.ts';
+export { evaluate, type EvaluateOptions, type Evaluation, type TopicResult } from './evaluation/evaluate.ts';
+export { proposeQuery, type Proposal, type ProposalOptions } from './evaluation/feedback.ts';
+export { MEASURES, RECALL_LEVELS, type Measure, type Measures } from './evaluation/measures.ts';
+export { DEFAULT_FEEDBACK, type FeedbackSettings } from './evaluation/options.ts';
+export { evaluateFeedback, type ResidualOptions } from './evaluation/residual.ts';
+export { sweep, type SweepOptions, type SweepStep } from './evaluation/sweep.ts';
+export { writeCsv } from './evaluation/write-csv.ts';
+export { writeQrels, writeTrecRun, type TrecRunOptions } from './evaluation/write-trec.ts';
 export { readFiles } from './formats/read-files.ts';
 export { buildIndex, type Index, type IndexOptions } from './indexing/build-index.ts';
 export { SoftboolError, type Notice, type Span } from './problems.ts';

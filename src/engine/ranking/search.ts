@@ -1,11 +1,12 @@
+import { rankWithFeedback, type Proposal } from '../evaluation/feedback.ts';
+import { checkIndex, checkQuery, settingsWithFeedback, type FeedbackOptions } from '../evaluation/options.ts';
 import type { Index } from '../indexing/build-index.ts';
 import type { Notice } from '../problems.ts';
 import { gather } from './gather.ts';
 import { noticesOf } from './notices.ts';
-import { documentsBetween, rank } from './rank.ts';
-import { settingsFrom, type SettingsOptions } from './run.ts';
+import { documentsBetween } from './rank.ts';
 
-export interface SearchOptions extends SettingsOptions {
+export interface SearchOptions extends FeedbackOptions {
   /** How many hits to return; all by default. */
   limit?: number;
 }
@@ -21,22 +22,24 @@ export interface SearchResult {
   /** How many documents are retrieved, whatever the limit. */
   total: number;
   notices: Notice[];
+  /** With `feedback`, the query that gave these hits. */
+  proposal?: Proposal;
 }
 
 export function search(index: Index, query: string, options: SearchOptions = {}): SearchResult {
-  if (!index?.inverted)
-    throw new TypeError('The first argument must be an index: await buildIndex(documents).');
-  if (typeof query !== 'string') throw new TypeError('The query must be a string.');
-  const { limit, ...settings } = settingsFrom(options, { limit: Infinity });
+  checkIndex(index);
+  checkQuery(query);
+  const { limit, ...settings } = settingsWithFeedback(options, { limit: Infinity });
   if (!(limit === Infinity || (Number.isInteger(limit) && limit >= 0))) {
     throw new RangeError(`limit must be a whole number from 0 up; got ${limit}.`);
   }
   const gathered = gather(index, query, settings);
-  const ranking = rank(gathered, settings);
+  const { ranking, proposal } = rankWithFeedback(gathered, query, settings);
   const { documents, profileOf } = documentsBetween(ranking, 0, Math.min(limit, ranking.total));
   const hits: Hit[] = [];
   documents.forEach((document, i) =>
     hits.push({ id: index.ids[document]!, score: ranking.scores[profileOf[i]!]! }),
   );
-  return { hits, total: ranking.total, notices: noticesOf(gathered, settings.model) };
+  const notices = noticesOf(gathered, settings.model).concat(proposal?.declined ?? []);
+  return { hits, total: ranking.total, notices, ...(proposal && { proposal }) };
 }
