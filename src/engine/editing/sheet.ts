@@ -47,6 +47,13 @@ export function freeName(prefix: string, from: number, taken: Set<string>) {
   return `${prefix}${number}`;
 }
 
+/** A pasted block may turn weights into counts or back. One typed cell never does: 5 may be a slip for .5. */
+function kindFitting(kind: MatrixKind, rows: Sheet['rows']): MatrixKind {
+  const values = rows.flatMap(({ cells }) => [...cells.values()]);
+  const [areCounts, areWeights] = [values.every(Number.isInteger), values.every((value) => value <= 1)];
+  return areCounts === areWeights ? kind : areCounts ? 'counts' : 'weights';
+}
+
 /** Writes the entries, growing the sheet where they lie past its edge. */
 export function enter(sheet: Sheet, entries: Entry[]): Sheet {
   const labels = [...sheet.labels];
@@ -73,7 +80,7 @@ export function enter(sheet: Sheet, entries: Entry[]): Sheet {
   const seen = new Set<string>();
   const repeated = labels.find((label) => seen.size === seen.add(normaliseLabel(label)).size);
   if (repeated !== undefined) throw new SoftboolError('editRepeatedTerm', { term: repeated });
-  return { ...sheet, labels, rows };
+  return { kind: entries.length > 2 ? kindFitting(sheet.kind, rows) : sheet.kind, labels, rows };
 }
 
 export const withoutColumn = (sheet: Sheet, removed: number): Sheet => ({

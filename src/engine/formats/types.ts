@@ -41,7 +41,7 @@ export interface InputFile {
 /** Positions in a table's headers, from 0. */
 export type Columns = Partial<Record<'id' | 'title' | 'abstract' | 'text', number>>;
 
-interface TableReport {
+export interface TableReport {
   as: 'documents' | 'matrix';
   /** One for each column; empty where the column has no heading. */
   headers: string[];

@@ -1,0 +1,41 @@
+import { Share2 } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { CollectionMenu } from '../features/collections/CollectionMenu.tsx';
+import { ThemeToggle } from '../features/theme/ThemeToggle.tsx';
+import { useCollection } from '../state/collections/open.ts';
+import { showDialog } from '../state/dialog.ts';
+import { setSetup, useSetup, VIEWS } from '../state/setup.ts';
+import { Button } from '../ui/Button.tsx';
+
+export function Header() {
+  const { t } = useTranslation();
+  const current = useSetup(({ view }) => view);
+  const isOpen = useCollection(({ open }) => open !== undefined);
+  return (
+    <header className="header">
+      <h1>
+        <img src="./icon.svg" alt="" /> Softbool
+      </h1>
+      <nav aria-label={t('shell.views.label')}>
+        {VIEWS.map((view) => (
+          <button key={view} aria-current={view === current && 'page'} onClick={() => setSetup({ view })}>
+            {t(`shell.views.${view}`)}
+          </button>
+        ))}
+      </nav>
+      <div className="header-tools">
+        <CollectionMenu />
+        <Button
+          look="quiet"
+          icon={Share2}
+          label={t('share.title')}
+          isDisabled={!isOpen}
+          onPress={() => showDialog('share')}
+        >
+          <span className="wide-only">{t('share.title')}</span>
+        </Button>
+        <ThemeToggle />
+      </div>
+    </header>
+  );
+}

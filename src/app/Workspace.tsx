@@ -1,0 +1,72 @@
+import { lazy, Suspense, useMemo, type CSSProperties, type FC, type ReactNode } from 'react';
+import { ModelBar } from '../features/model/ModelBar.tsx';
+import { QueryBox } from '../features/query/QueryBox.tsx';
+import { Settings } from '../features/settings/Settings.tsx';
+import { colourOf, TermColours } from '../figures/terms.tsx';
+import { useHover } from '../state/hover.ts';
+import { readingOf, useIsStale, useShown } from '../state/query.ts';
+import { useSetup, type View } from '../state/setup.ts';
+import { Boundary } from '../ui/Boundary.tsx';
+import { classes } from '../ui/classes.ts';
+import { useSize } from '../ui/useSize.ts';
+import { Explore } from './Explore.tsx';
+
+/** Each view, and whether it follows the query, and the one model that the bar sets. */
+const VIEW_PARTS: Record<View, { Panels: FC; hasQuery: boolean; hasModelBar: boolean }> = {
+  explore: { Panels: Explore, hasQuery: true, hasModelBar: true },
+  compare: { Panels: lazy(() => import('./Compare.tsx')), hasQuery: true, hasModelBar: false },
+  index: { Panels: lazy(() => import('./IndexView.tsx')), hasQuery: true, hasModelBar: false },
+  evaluate: { Panels: lazy(() => import('./Evaluate.tsx')), hasQuery: false, hasModelBar: false },
+};
+
+/** Gives the query's terms their colours, and lights up those that are pointed at. */
+function Coloured({ children }: { children: ReactNode }) {
+  const keys = useShown(({ run }) => JSON.stringify([...readingOf(run.query).colours]));
+  const colours = useMemo(() => new Map(JSON.parse(keys) as [string, number][]), [keys]);
+  const lit = useHover(({ terms }) => terms).map((term) => [`--lit-${colourOf(colours, term)}`, '28%']);
+  return (
+    <main style={Object.fromEntries(lit) as CSSProperties}>
+      <TermColours value={colours}>{children}</TermColours>
+    </main>
+  );
+}
+
+/** The query and the model, which stay in view, above the panels of the current view. */
+export function Workspace() {
+  const view = useSetup((setup) => setup.view);
+  const isStale = useIsStale();
+  const [controls, { height }] = useSize();
+  const { Panels, hasQuery, hasModelBar } = VIEW_PARTS[view];
+  const parts = useMemo(
+    () => ({
+      query: hasQuery && (
+        <QueryBox>
+          <Settings />
+        </QueryBox>
+      ),
+      modelBar: hasModelBar && <ModelBar />,
+      panels: (
+        <Suspense>
+          <Panels />
+        </Suspense>
+      ),
+    }),
+    [Panels, hasQuery, hasModelBar],
+  );
+  return (
+    <Coloured>
+      <div className="controls" ref={controls}>
+        <Boundary>
+          {parts.query}
+          {parts.modelBar}
+        </Boundary>
+      </div>
+      <div
+        className={classes('view', isStale && hasQuery && 'stale')}
+        style={{ '--controls-height': `${height}px` } as CSSProperties}
+      >
+        <Boundary key={view}>{parts.panels}</Boundary>
+      </div>
+    </Coloured>
+  );
+}

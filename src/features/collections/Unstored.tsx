@@ -1,0 +1,30 @@
+import { Download } from 'lucide-react';
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { classicOf } from '../../state/collections/find.ts';
+import { exportCollection } from '../../state/collections/manage.ts';
+import { useSaved } from '../../state/collections/store.ts';
+import { Button } from '../../ui/Button.tsx';
+
+const warn = (event: Event) => event.preventDefault();
+
+/** Stays for as long as there is work that the browser would not store. */
+export function Unstored() {
+  const { t } = useTranslation();
+  const { list, unstored } = useSaved();
+  const atRisk = list.filter(({ id }) => unstored.includes(id) && !classicOf(id));
+  const isAtRisk = atRisk.length > 0;
+  useEffect(() => {
+    if (isAtRisk) addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isAtRisk]);
+
+  return atRisk.map((saved) => (
+    <div key={saved.id} className="callout row unstored" role="alert">
+      {t('collections.unstored', { name: saved.name })}
+      <Button className="push" icon={Download} onPress={() => void exportCollection(saved, false)}>
+        {t('collections.download')}
+      </Button>
+    </div>
+  ));
+}

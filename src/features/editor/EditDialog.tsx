@@ -1,0 +1,20 @@
+import { useTranslation } from 'react-i18next';
+import { nameOf } from '../../state/collections/edits.ts';
+import type { OpenCollection } from '../../state/collections/open.ts';
+import { closeDialog } from '../../state/dialog.ts';
+import { Modal } from '../../ui/overlays.tsx';
+import { MatrixEditor } from './MatrixEditor.tsx';
+import { TextEditor } from './TextEditor.tsx';
+
+export function EditDialog({ open }: { open: OpenCollection }) {
+  const { t } = useTranslation();
+  const isText = open.summary.kind === 'text';
+  return (
+    <Modal title={t('editor.title', { name: nameOf(open) })} wide onClose={closeDialog}>
+      <p className="muted small">
+        {t(open.own ? 'editor.savedAtOnce' : 'editor.makesCopy')} {!isText && t('editor.sheetHint')}
+      </p>
+      {isText ? <TextEditor /> : <MatrixEditor />}
+    </Modal>
+  );
+}

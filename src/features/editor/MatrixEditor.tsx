@@ -1,0 +1,210 @@
+import { Trash2 } from 'lucide-react';
+import { useLayoutEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { normaliseLabel } from '../../engine/text/normalise.ts';
+import { Pieces } from '../../figures/terms.tsx';
+import { useAnswer } from '../../state/answers.ts';
+import { useSummary } from '../../state/collections/open.ts';
+import { hoverDocument, useHover } from '../../state/hover.ts';
+import { readingOf, useShown } from '../../state/query.ts';
+import { useSetup } from '../../state/setup.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { say } from '../../ui/format.ts';
+import { Menu, MenuItem } from '../../ui/overlays.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { useVirtualRows } from '../../ui/useVirtualRows.ts';
+import { numbersFrom, type Cell } from './cells.ts';
+import './MatrixEditor.css';
+import { UndoButtons } from './UndoButtons.tsx';
+import { cellText, useSheetCursor } from './useSheetCursor.ts';
+
+const ROW_REM = 1.7;
+const COLUMN_REM = 5;
+const KINDS = ['weights', 'counts'] as const;
+
+/** The cells in view, and the cursor's even when it is not, so that it keeps the focus. */
+const withCursor = (from: number, to: number, cursor: number) =>
+  [...new Set([-1, ...numbersFrom(from, to), cursor])].sort((a, b) => a - b);
+
+/** A small spreadsheet of the open matrix. Only the cells in view exist, so the matrix may be of any size. */
+export function MatrixEditor() {
+  const { t } = useTranslation();
+  const { kind, size: height, terms: width } = useSummary();
+  const view = useVirtualRows(height + 1, ROW_REM, ROW_REM);
+  const columnWidth = Math.round(COLUMN_REM * view.rem);
+  const [firstColumn, setFirstColumn] = useState(0);
+  const endColumn = firstColumn + Math.ceil(view.width / columnWidth) + 1;
+  const answer = useAnswer('sheet', () => ({
+    rows: [view.from, view.to],
+    columns: [firstColumn, endColumn],
+  }));
+  const selected = useSetup(({ doc }) => doc);
+  const hovered = useHover(({ document }) => document);
+  const { colours } = readingOf(useShown(({ run }) => run.query));
+
+  function textAt({ row, column }: Cell) {
+    if (!answer) return '';
+    const [line, at] = [answer.value.rows[row - answer.request.rows[0]], column - answer.request.columns[0]];
+    if (row < 0 || column < 0) return (row < 0 ? answer.value.labels[at] : line?.id) ?? '';
+    const value = line?.cells[at];
+    return value === undefined ? '' : cellText(value);
+  }
+
+  const sheet = useSheetCursor(height, width, textAt);
+  const { cursor, block, draft } = sheet;
+  const field = useRef<HTMLInputElement>(null);
+  const isActive = useRef(false);
+  const text = draft?.text ?? textAt(cursor);
+
+  // The cursor is a field with its text selected, so typing replaces the cell.
+  useLayoutEffect(() => {
+    if (isActive.current) field.current?.focus();
+  }, [cursor.row, cursor.column]);
+  useLayoutEffect(() => {
+    if (isActive.current && !draft) field.current?.select();
+  }, [cursor.row, cursor.column, text, draft]);
+
+  const nameOf = (cell: Cell) =>
+    cell.row < 0 && cell.column < 0
+      ? t('editor.corner')
+      : [
+          cell.row < 0 ? t('editor.termName') : textAt({ ...cell, column: -1 }) || t('editor.newDocument'),
+          cell.column < 0 ? t('editor.documentName') : textAt({ ...cell, row: -1 }) || t('editor.newTerm'),
+        ].join(', ');
+
+  function content(cell: Cell) {
+    const shown = textAt(cell);
+    const term = normaliseLabel(shown);
+    if (cell.row < 0 && colours.has(term)) return <Pieces pieces={[{ text: shown, term }]} as="span" />;
+    if (cell.row < 0 && cell.column === width) return t('editor.addTerm');
+    return cell.column < 0 && cell.row === height ? t('editor.addDocument') : shown;
+  }
+
+  function renderCell(row: number, column: number) {
+    const cell = { row, column };
+    const isCursor = row === cursor.row && column === cursor.column;
+    const inBlock =
+      row >= block.rows[0] && row < block.rows[1] && column >= block.columns[0] && column < block.columns[1];
+    const isFaint = row === height || column === width || (row >= 0 && column >= 0 && textAt(cell) === '0');
+    return (
+      <div
+        key={column}
+        role={row < 0 && column >= 0 ? 'columnheader' : column < 0 && row >= 0 ? 'rowheader' : 'gridcell'}
+        aria-colindex={column + 2}
+        className={classes(
+          'sheet-cell clip',
+          column < 0 && 'first',
+          inBlock && !isCursor && 'in-block',
+          isFaint && 'muted',
+        )}
+        style={{ left: (column + 1) * columnWidth, width: columnWidth }}
+        onMouseDown={(event) => {
+          if (isCursor) return;
+          event.preventDefault();
+          isActive.current = true;
+          sheet.moveTo(cell, event.shiftKey);
+        }}
+      >
+        {content(cell)}
+        {isCursor && (
+          <input
+            ref={field}
+            aria-label={nameOf(cell)}
+            inputMode={row < 0 || column < 0 ? 'text' : 'decimal'}
+            style={{ scrollMargin: `${view.rowHeight}px 0 0 ${columnWidth}px` }}
+            value={text}
+            onChange={({ target }) => sheet.setDraft(target.value)}
+            onClick={({ currentTarget }) => draft ?? currentTarget.select()}
+            onDoubleClick={() => sheet.setDraft(text, true)}
+            onKeyDown={sheet.onKeyDown}
+            onPaste={sheet.onPaste}
+            onFocus={({ target }) => {
+              isActive.current = true;
+              target.select();
+            }}
+            onBlur={() => {
+              isActive.current = false;
+              sheet.commit();
+            }}
+          />
+        )}
+      </div>
+    );
+  }
+
+  const [id, term] = [textAt({ row: cursor.row, column: -1 }), textAt({ row: -1, column: cursor.column })];
+  return (
+    <div className="matrix-editor">
+      <div className="row">
+        <Segmented
+          label={t('editor.cellsAre')}
+          value={kind === 'counts' ? kind : 'weights'}
+          options={KINDS.map((value) => ({ value, label: t(`editor.${value}`) }))}
+          onChange={(next) => sheet.apply({ type: 'readAs', kind: next })}
+        />
+        <span className="push" />
+        <Menu trigger={<Button icon={Trash2} label={t('editor.remove')} isDisabled={!id && !term} />}>
+          {id && (
+            <MenuItem
+              title={t('editor.removeDocument', { id })}
+              onAction={() => sheet.apply({ type: 'removeDocument', position: cursor.row })}
+            />
+          )}
+          {term && (
+            <MenuItem
+              title={t('editor.removeTerm', { term })}
+              onAction={() => sheet.apply({ type: 'removeTerm', column: cursor.column })}
+            />
+          )}
+        </Menu>
+        <UndoButtons />
+      </div>
+      <div
+        className="sheet"
+        ref={view.scroller.ref}
+        onScroll={(event) => {
+          view.scroller.onScroll(event);
+          setFirstColumn(Math.floor(event.currentTarget.scrollLeft / columnWidth));
+        }}
+      >
+        <div
+          role="grid"
+          aria-label={t('editor.matrix')}
+          aria-rowcount={height + 2}
+          aria-colcount={width + 2}
+          style={{ height: view.height, width: (width + 2) * columnWidth }}
+        >
+          {withCursor(view.from, Math.min(view.to, height + 1), cursor.row).map((row) => {
+            const rowId = row < 0 ? '' : textAt({ row, column: -1 });
+            return (
+              <div
+                key={row}
+                role="row"
+                aria-rowindex={row + 2}
+                className={classes(
+                  'sheet-row',
+                  row < 0 && 'first',
+                  rowId === selected && 'selected',
+                  (hovered === rowId || hovered === row) && 'hovered',
+                )}
+                style={{ top: row < 0 ? 0 : (row + 1) * view.rowHeight + view.shift, height: view.rowHeight }}
+                onPointerEnter={() => hoverDocument(rowId || undefined)}
+                onPointerLeave={() => hoverDocument(undefined)}
+              >
+                {withCursor(firstColumn, Math.min(endColumn, width + 1), cursor.column).map((column) =>
+                  renderCell(row, column),
+                )}
+              </div>
+            );
+          })}
+        </div>
+      </div>
+      {sheet.problem && (
+        <p className="callout problem" role="alert">
+          {say(sheet.problem)}
+        </p>
+      )}
+    </div>
+  );
+}

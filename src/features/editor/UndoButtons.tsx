@@ -1,0 +1,25 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { redo, undo, useUndo } from '../../state/collections/edits.ts';
+import { Button } from '../../ui/Button.tsx';
+
+export function UndoButtons({ onTravel }: { onTravel?: () => void }) {
+  const { t } = useTranslation();
+  const { past, future } = useUndo();
+  return (
+    <>
+      <Button
+        icon={Undo2}
+        label={t('editor.undo')}
+        isDisabled={past.length === 0}
+        onPress={() => void undo().then(onTravel)}
+      />
+      <Button
+        icon={Redo2}
+        label={t('editor.redo')}
+        isDisabled={future.length === 0}
+        onPress={() => void redo().then(onTravel)}
+      />
+    </>
+  );
+}

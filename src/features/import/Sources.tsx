@@ -1,0 +1,77 @@
+import { FolderOpen } from 'lucide-react';
+import { useRef, useState, type FormEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LIMITS } from '../../engine/formats/limits.ts';
+import { importAddress } from '../../state/collections/import.ts';
+import { Button } from '../../ui/Button.tsx';
+import { short } from '../../ui/format.ts';
+import { importFrom, importText } from './dropped.ts';
+
+function Picker({ label, folder }: { label: string; folder?: boolean }) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button look={folder ? 'outline' : 'primary'} onPress={() => input.current!.click()}>
+        {label}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        {...(folder && { webkitdirectory: '' })}
+        onChange={(event) => void importFrom(event).then(() => (event.target.value = ''))}
+      />
+    </>
+  );
+}
+
+const submit = (action: () => Promise<void>) => (event: FormEvent) => {
+  event.preventDefault();
+  void action();
+};
+
+/** The four ways in: drop, pick, paste, or give an address. */
+export function Sources({ hidden }: { hidden: boolean }) {
+  const { t } = useTranslation();
+  const [text, setText] = useState('');
+  const [address, setAddress] = useState('');
+  return (
+    <div className="stack import-sources" hidden={hidden}>
+      <div className="drop-area">
+        <FolderOpen aria-hidden />
+        <p>{t('import.dropPrompt')}</p>
+        <div className="row">
+          <Picker label={t('import.pickFiles')} />
+          <Picker label={t('import.pickFolder')} folder />
+        </div>
+        <p className="muted small">
+          {t('import.formats', { megabytes: LIMITS.bytes / 2 ** 20, documents: short(LIMITS.documents) })}
+        </p>
+      </div>
+      <form onSubmit={submit(() => importText(text))}>
+        <label className="field">
+          {t('import.paste')}
+          <textarea rows={3} value={text} onChange={({ target }) => setText(target.value)} />
+        </label>
+        <Button type="submit" isDisabled={text.trim() === ''}>
+          {t('import.readText')}
+        </Button>
+      </form>
+      <form onSubmit={submit(() => importAddress(address))}>
+        <label className="field">
+          {t('import.address')}
+          <input
+            type="url"
+            placeholder="https://"
+            value={address}
+            onChange={({ target }) => setAddress(target.value)}
+          />
+        </label>
+        <Button type="submit" isDisabled={address.trim() === ''}>
+          {t('import.fetch')}
+        </Button>
+      </form>
+    </div>
+  );
+}

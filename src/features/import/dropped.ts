@@ -1,0 +1,14 @@
+import { fromEvent, type FileWithPath } from 'file-selector';
+import { t } from 'i18next';
+import { importFiles } from '../../state/collections/import.ts';
+
+/** Imports the files of a drop, a paste or a file picker, folders included. */
+export async function importFrom(event: unknown) {
+  const files = (await fromEvent(event)) as FileWithPath[];
+  const named = files.map((file) => ({ name: (file.path ?? file.name).replace(/^\.?\//, ''), file }));
+  if (named.length > 0)
+    await importFiles(named.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })));
+}
+
+export const importText = (text: string) =>
+  importFiles([{ name: t('import.pastedName'), file: new Blob([text]) }]);

@@ -1,0 +1,86 @@
+import { acceptCompletion, autocompletion, type CompletionSource } from '@codemirror/autocomplete';
+import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
+import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, EditorView, keymap, placeholder as showPlaceholder, tooltips } from '@codemirror/view';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { Span } from '../../engine/problems.ts';
+
+export interface Mark extends Span {
+  className: string;
+}
+
+interface Props {
+  value: string;
+  marks: Mark[];
+  label: string;
+  placeholder: string;
+  describedBy: string;
+  complete: CompletionSource;
+  onChange: (value: string) => void;
+}
+
+const setMarks = StateEffect.define<Mark[]>();
+const fromProps = Annotation.define();
+
+const markField = StateField.define({
+  create: () => Decoration.none,
+  update(decorations, { effects, changes }) {
+    const marks = effects.find((effect) => effect.is(setMarks))?.value;
+    if (!marks) return decorations.map(changes);
+    const ranges = marks.map(({ start, end, className }) =>
+      Decoration.mark({ class: className }).range(start, end),
+    );
+    return Decoration.set(ranges, true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** A one-line CodeMirror that is coloured from outside, by our own parser. */
+export function Editor({ value, marks, label, placeholder, describedBy, complete, onChange }: Props) {
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const changed = useEffectEvent(onChange);
+
+  useLayoutEffect(() => {
+    const editor = new EditorView({
+      parent: parent.current!,
+      extensions: [
+        // With a separator that never occurs, a pasted line break keeps its length and so every offset.
+        EditorState.lineSeparator.of('\0\0'),
+        EditorView.clipboardInputFilter.of((text) => text.replace(/\s*[\r\n]\s*/g, ' ')),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({
+          'aria-label': label,
+          'aria-describedby': describedBy,
+          'aria-multiline': 'false',
+        }),
+        showPlaceholder(placeholder),
+        history(),
+        // Nothing is chosen for the user, so Enter never turns a finished word into another.
+        autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
+        tooltips({ parent: document.body }),
+        keymap.of([
+          { key: 'Enter', run: () => true, shift: () => true },
+          { key: 'Tab', run: acceptCompletion },
+          ...standardKeymap,
+          ...historyKeymap,
+        ]),
+        markField,
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (docChanged && !transactions.some((each) => each.annotation(fromProps)))
+            changed(state.doc.toString());
+        }),
+      ],
+    });
+    view.current = editor;
+    return () => editor.destroy();
+  }, [label, placeholder, describedBy, complete]);
+
+  useLayoutEffect(() => {
+    const { doc } = view.current!.state;
+    const changes = doc.toString() === value ? [] : { from: 0, to: doc.length, insert: value };
+    view.current!.dispatch({ changes, effects: setMarks.of(marks), annotations: fromProps.of(true) });
+  });
+
+  return <div className="editor" ref={parent} />;
+}

@@ -1,0 +1,42 @@
+import { useTranslation } from 'react-i18next';
+import type { Notice } from '../../engine/problems.ts';
+import { printWord } from '../../engine/query/print.ts';
+import { setRun } from '../../state/setup.ts';
+import { say } from '../../ui/format.ts';
+
+const SHOWN = 3;
+
+/** Notices about the query, each with its one-click remedy. */
+export function Notices({ notices, query }: { notices: (Notice & { nearest: string[] })[]; query: string }) {
+  const { t } = useTranslation();
+  return (
+    <>
+      {notices.slice(0, SHOWN).map(({ nearest, ...notice }, i) => (
+        <p key={i} className="notice">
+          {say(notice)} {nearest.length > 0 && t('query.nearest')}{' '}
+          {nearest.map((word) => (
+            <button
+              key={word}
+              className="link"
+              onClick={() =>
+                setRun({
+                  query: query.slice(0, notice.span!.start) + printWord(word) + query.slice(notice.span!.end),
+                })
+              }
+            >
+              {word}
+            </button>
+          ))}
+          {notice.code === 'termEverywhere' && (
+            <button className="link" onClick={() => setRun({ idf: false })}>
+              {t('settings.dropIdf')}
+            </button>
+          )}
+        </p>
+      ))}
+      {notices.length > SHOWN && (
+        <p className="muted">{t('common.more', { count: notices.length - SHOWN })}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { printQuery } from '../../engine/query/print.ts';
+import { DEFAULT_SETTINGS } from '../../engine/ranking/run.ts';
+import { Pieces, shortened, termClass } from '../../figures/terms.tsx';
+import { useAnswer } from '../../state/answers.ts';
+import { queryPieces, termSpans, useShown, type Reading } from '../../state/query.ts';
+import { replaceQuery } from '../../state/setup.ts';
+import { say } from '../../ui/format.ts';
+import { complete } from './complete.ts';
+import { Editor, type Mark } from './Editor.tsx';
+import { Examples } from './Examples.tsx';
+import { Notices } from './Notices.tsx';
+import './QueryBox.css';
+import { SyntaxHelp } from './SyntaxHelp.tsx';
+
+const READING_SHOWN = 400;
+
+function marksOf({ lexemes, colours, error }: Reading): Mark[] {
+  const signs = lexemes.filter(({ type }) => type !== 'words');
+  return [
+    ...termSpans(lexemes).map(({ term, ...span }) => ({ ...span, className: termClass(colours, term) })),
+    ...signs.map(({ start, end, type }) => ({ start, end, className: `sign ${type}` })),
+    ...(error?.span ? [{ ...error.span, className: 'wrong' }] : []),
+  ];
+}
+
+/** `children` are controls for the end of the row. */
+export function QueryBox({ children }: { children?: ReactNode }) {
+  const { t } = useTranslation();
+  const statusId = useId();
+  const typed = useShown((shown) => shown.typed);
+  // No notice depends on a slider, so moving one asks nothing.
+  const answer = useAnswer('notices', ({ run: { query, model, tf, idf, zones } }) => ({
+    run: { ...DEFAULT_SETTINGS, query, model, tf, idf, zones },
+  }));
+  const notices = answer?.request.run.query === typed.text ? answer.value : [];
+  const unknown = notices.flatMap(({ code, span }) =>
+    code === 'unknownTerm' ? { ...span!, className: 'unknown' } : [],
+  );
+
+  return (
+    <div className="query-box">
+      <Editor
+        value={typed.text}
+        marks={[...marksOf(typed), ...unknown]}
+        label={t('query.label')}
+        placeholder={t('query.placeholder')}
+        describedBy={statusId}
+        complete={complete}
+        onChange={replaceQuery}
+      />
+      <div className="query-tools">
+        <Examples />
+        {children}
+        <SyntaxHelp />
+      </div>
+      <div className="query-status" id={statusId}>
+        {typed.tree && (
+          <p className="clip">
+            <span className="muted">{t('query.readAs')}</span>{' '}
+            <Pieces pieces={shortened(queryPieces(printQuery(typed.tree)), READING_SHOWN)} as="span" />
+          </p>
+        )}
+        <div role="status">
+          {typed.error && <p className="problem">{say(typed.error)}</p>}
+          {typed.error && <p className="muted">{t('query.stale')}</p>}
+          <Notices notices={notices} query={typed.text} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { useEffect, useEffectEvent, type KeyboardEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { RankingRow } from '../../figures/RankingRow.tsx';
+import { runText } from '../../figures/run-text.ts';
+import { sumText } from '../../figures/score-text.ts';
+import { useAnswer } from '../../state/answers.ts';
+import { useSummary } from '../../state/collections/open.ts';
+import { hoverDocument, useHover } from '../../state/hover.ts';
+import { setSetup } from '../../state/setup.ts';
+import { short } from '../../ui/format.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import { useVirtualRows } from '../../ui/useVirtualRows.ts';
+import './Ranking.css';
+import { Threshold } from './Threshold.tsx';
+
+const ROW_REM = 3.2;
+const LINE_REM = 1.8;
+
+const select = (doc: string) => setSetup({ doc });
+
+/** The up and down arrows walk the selection through the list. */
+function onKeyDown(event: KeyboardEvent) {
+  const row = (event.target as Element).closest('li');
+  const next =
+    event.key === 'ArrowDown'
+      ? row?.nextElementSibling
+      : event.key === 'ArrowUp' && row?.previousElementSibling;
+  const button = next && next.querySelector('button');
+  if (!button) return;
+  event.preventDefault();
+  button.focus();
+  button.click();
+}
+
+export function Ranking() {
+  const { t } = useTranslation();
+  const { size } = useSummary();
+  const view = useVirtualRows(size, ROW_REM, LINE_REM);
+  const hovered = useHover(({ document }) => document);
+  const answer = useAnswer('ranking', ({ run, pin, previous, doc }) => ({
+    run,
+    baseline: pin ?? previous,
+    pinned: pin !== undefined,
+    selected: doc,
+    from: view.from,
+    to: view.to,
+  }));
+
+  // Follows a new selection or a new query, but never fights a slider for the scroll position.
+  const revealSelected = useEffectEvent(
+    () => answer?.value.selected && view.reveal(answer.value.selected.place),
+  );
+  useEffect(() => void revealSelected(), [answer?.request.selected]);
+  const revealTop = useEffectEvent(() => view.reveal(0));
+  useEffect(() => revealTop(), [answer?.request.run.query]);
+
+  const { run, baseline, pinned = false } = answer?.request ?? {};
+  const { rows = [], total = 0, outOf, selected } = answer?.value ?? {};
+  const isBlank = run?.query.trim() === '';
+  const retrieved = t('ranking.retrieved', { total: short(total), size: short(size) });
+
+  return (
+    <Panel title={t('ranking.title')} className="ranking" tools={<Threshold />}>
+      <p className="ranking-summary">
+        <span className="number">{answer && retrieved}</span>
+        {run && outOf !== undefined && run.threshold > 0 && (
+          <span>{t('ranking.atLeast', { sum: sumText(run.threshold, outOf) })}</span>
+        )}
+        {run && baseline && (
+          <span className="clip push">{t('ranking.against', { run: runText(baseline, run) })}</span>
+        )}
+      </p>
+      <div className="ranking-scroller" {...view.scroller}>
+        {(isBlank || size === 0) && (
+          <p className="empty">{t(size === 0 ? 'ranking.noDocuments' : 'ranking.noQuery')}</p>
+        )}
+        <div style={{ height: isBlank ? 0 : view.height, overflow: 'clip' }}>
+          <div style={{ translate: `0 ${view.shift}px` }}>
+            <ol aria-label={t('ranking.title')} onKeyDown={onKeyDown}>
+              {run &&
+                !isBlank &&
+                rows.map((row) => (
+                  <RankingRow
+                    key={row.id}
+                    {...{ row, size, outOf, pinned }}
+                    model={run.model}
+                    top={row.place * view.rowHeight + (row.retrieved ? 0 : view.extra)}
+                    height={view.rowHeight}
+                    selected={row.id === selected?.id}
+                    hovered={row.id === hovered || row.number === hovered}
+                    onSelect={select}
+                    onHover={hoverDocument}
+                  />
+                ))}
+            </ol>
+            {answer && size > 0 && (
+              <p
+                className="threshold-line number"
+                style={{ top: total * view.rowHeight, height: view.extra }}
+                aria-hidden
+              >
+                {retrieved}
+              </p>
+            )}
+          </div>
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,26 @@
+import { Moon, Sun } from 'lucide-react';
+import { useLayoutEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { Button } from '../../ui/Button.tsx';
+
+/** A preference of this browser, not part of the link. Until it is chosen, the system's holds. */
+const useTheme = create(persist<{ theme?: 'light' | 'dark' }>(() => ({}), { name: 'softbool-theme' }));
+
+export function ThemeToggle() {
+  const { t } = useTranslation();
+  const { theme } = useTheme();
+  useLayoutEffect(() => {
+    if (theme) document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  return (
+    <Button
+      look="quiet"
+      icon={isDark ? Sun : Moon}
+      label={t(isDark ? 'shell.lightTheme' : 'shell.darkTheme')}
+      onPress={() => useTheme.setState({ theme: isDark ? 'light' : 'dark' })}
+    />
+  );
+}

@@ -1,0 +1,139 @@
+import { Ban, Check } from 'lucide-react';
+import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ModelId } from '../engine/models/index.ts';
+import type { Piece } from '../engine/ranking/highlight.ts';
+import { classes } from '../ui/classes.ts';
+import { short } from '../ui/format.ts';
+import './RankingRow.css';
+import { scoreText, sumText } from './score-text.ts';
+import { Pieces } from './terms.tsx';
+
+interface Standing {
+  rank: number;
+  score: number;
+  retrieved: boolean;
+}
+
+interface Description {
+  title: Piece[];
+  snippet: Piece[];
+  strict: boolean;
+  excluded: boolean;
+}
+
+interface Props {
+  row: Standing & Description & { id: string; place: number; before: Standing | undefined };
+  top: number;
+  height: number;
+  size: number;
+  model: ModelId;
+  outOf: number | undefined;
+  /** Marks the earlier score on the bar. */
+  pinned: boolean;
+  selected: boolean;
+  hovered: boolean;
+  onSelect: (id: string) => void;
+  onHover: (id: string | undefined) => void;
+  /** Controls at the end of the row. */
+  children?: ReactNode;
+}
+
+const GLIDE = { duration: 260, easing: 'ease-out' };
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Glides from wherever the row is seen to its new place. A CSS transition would end when React reorders the rows. */
+function useGlide(top: number) {
+  const ref = useRef<HTMLLIElement>(null);
+  const last = useRef<{ top: number; offset: number; animation?: Animation }>({ top, offset: 0 });
+  useLayoutEffect(() => {
+    const { animation, ...before } = last.current;
+    if (before.top === top || stillness.matches) return;
+    const offset =
+      before.top - top + before.offset * (1 - (animation?.effect?.getComputedTiming().progress ?? 1));
+    animation?.cancel();
+    last.current = {
+      top,
+      offset,
+      animation: ref.current!.animate({ translate: [`0 ${offset}px`, '0 0'] }, GLIDE),
+    };
+  }, [top]);
+  return ref;
+}
+
+const sameDescription = (a: Description, b: Description) =>
+  JSON.stringify([a.title, a.snippet, a.strict, a.excluded]) ===
+  JSON.stringify([b.title, b.snippet, b.strict, b.excluded]);
+
+const Described = memo(function Described({ title, snippet, strict, excluded }: Description) {
+  const { t } = useTranslation();
+  return (
+    <>
+      <span className="hit-title">
+        <span className="clip">
+          <Pieces pieces={title} />
+        </span>
+        {strict && (
+          <span className="flag strict" title={t('ranking.strictHint')}>
+            <Check aria-hidden /> {t('ranking.strict')}
+          </span>
+        )}
+        {excluded && (
+          <span className="flag excluded" title={t('ranking.excludedHint')}>
+            <Ban aria-hidden /> {t('ranking.excluded')}
+          </span>
+        )}
+      </span>
+      <span className="hit-snippet clip">
+        <Pieces pieces={snippet} />
+      </span>
+    </>
+  );
+}, sameDescription);
+
+export function RankingRow({
+  row,
+  top,
+  height,
+  size,
+  model,
+  outOf,
+  pinned,
+  selected,
+  hovered,
+  onSelect,
+  onHover,
+  children,
+}: Props) {
+  const { t } = useTranslation();
+  const { id, rank, score, before, title, snippet, strict, excluded } = row;
+  const rise = before && (before.retrieved || row.retrieved) ? before.rank - rank : 0;
+  return (
+    <li
+      ref={useGlide(top)}
+      className={classes('hit', !row.retrieved && 'below', selected && 'selected', hovered && 'hovered')}
+      style={{ top, height }}
+      aria-posinset={row.place + 1}
+      aria-setsize={size}
+      onPointerEnter={() => onHover(id)}
+      onPointerLeave={() => onHover(undefined)}
+    >
+      <button aria-current={selected} onClick={() => onSelect(id)}>
+        <span className="hit-rank number">{short(rank)}</span>
+        <span className={classes('hit-move number', rise > 0 ? 'up' : 'down')}>
+          {rise !== 0 && t(rise > 0 ? 'ranking.up' : 'ranking.down', { places: short(Math.abs(rise)) })}
+        </span>
+        <Described {...{ title, snippet, strict, excluded }} />
+        <span className="hit-score number">
+          {outOf !== undefined && <small className="muted">{sumText(score, outOf)} </small>}
+          {scoreText(score, model)}
+        </span>
+        <span className="hit-bar">
+          <span style={{ scale: `${score} 1` }} />
+          {pinned && before && <i style={{ left: `${before.score * 100}%` }} />}
+        </span>
+      </button>
+      {children}
+    </li>
+  );
+}

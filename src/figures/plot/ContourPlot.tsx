@@ -1,0 +1,136 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Point, Surface } from '../../engine/ranking/contours.ts';
+import type { Piece } from '../../engine/ranking/highlight.ts';
+import { surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
+import type { Scoring } from '../../engine/ranking/run.ts';
+import type { Dots as DotList, Viewport } from '../../engine/ranking/scatter.ts';
+import { fixed, short } from '../../ui/format.ts';
+import { useSize } from '../../ui/useSize.ts';
+import { AxisLabels, Distance, PointTag } from './annotations.tsx';
+import { Bands, levelsOf, Lines } from './Bands.tsx';
+import { Dots, Leaders, PileCounts, type Marker } from './Dots.tsx';
+import { Frame } from './Frame.tsx';
+import { geometryOf, pixel, type Geometry } from './geometry.ts';
+import './plot.css';
+import { Pointer, type PlotEvents } from './Pointer.tsx';
+
+export interface PlotData {
+  plane: Plane;
+  dots: DotList;
+  leaders: Marker[];
+  selected: Marker;
+  hovered: Marker | undefined;
+}
+
+interface Props extends PlotData, PlotEvents {
+  scoring: Scoring;
+  viewport: Viewport;
+  labels: [Piece[], Piece[]];
+  /** The level at which the threshold falls, on the plot that has one. */
+  threshold: number | undefined;
+  pinned: { plane: Plane; scoring: Scoring } | undefined;
+  probe: Point | undefined;
+  showsDistance: boolean;
+}
+
+const TITLE_SHOWN = 30;
+
+/** The surface by shares of the side, which is how contours are traced. */
+const inView =
+  (surface: Surface, { viewport: [[x0, x1], [y0, y1]] }: Geometry): Surface =>
+  (u, v) =>
+    surface(x0 + u * (x1 - x0), y0 + v * (y1 - y0));
+
+function Layers({ geometry, ...props }: Props & { geometry: Geometry }) {
+  const { plane, scoring, dots, leaders, selected, hovered, probe, pinned, threshold } = props;
+  const { t } = useTranslation();
+  const { ofWeights, rem } = geometry;
+  const score = surfaceOf(plane, scoring);
+  const surface = inView(score, geometry);
+  const ghost = pinned && inView(surfaceOf(pinned.plane, pinned.scoring), geometry);
+  const isSlice = plane.held.length > 0;
+  const point = [selected.x, selected.y] as const;
+  const distance = props.showsDistance &&
+    !isSlice && { kind: plane.clause.kind, point, score: score(...point) };
+  const at = (place: Point) => `translate(${pixel(ofWeights(...place))})`;
+  const [x, y] = probe ?? point;
+  const name = ({ title }: Marker) =>
+    title.length > TITLE_SHOWN ? `${title.slice(0, TITLE_SHOWN)}…` : title;
+
+  return (
+    <>
+      <Bands surface={surface} />
+      <AxisLabels labels={props.labels} />
+      {ghost && <Lines className="ghost" surface={ghost} levels={levelsOf(surface)} />}
+      {threshold !== undefined && <Lines className="threshold" surface={surface} levels={[threshold]} />}
+      <Lines className="own" surface={surface} levels={[score(...point)]} />
+      {probe && <Lines className="of-probe" surface={surface} levels={[score(...probe)]} />}
+      {distance && <Distance {...distance} part="line" />}
+      <Dots dots={dots} hollow={isSlice} />
+      <PileCounts dots={dots} />
+      {distance && !probe && <Distance {...distance} part="tag" />}
+      <Leaders leaders={leaders} hollow={isSlice} />
+      <g className="leader selected" transform={at(point)}>
+        <circle r={0.62 * rem} />
+        {selected.rank < 100 && <text>{selected.rank}</text>}
+      </g>
+      {probe && (
+        <>
+          <path
+            className="probe"
+            transform={at(probe)}
+            d={`M0 ${-0.6 * rem}l${0.6 * rem} ${0.6 * rem}L0 ${0.6 * rem}L${-0.6 * rem} 0z`}
+          />
+          <PointTag
+            point={probe}
+            className="of-probe"
+            text={t('plot.probe', { x: short(x), y: short(y), score: fixed(score(x, y)) })}
+          />
+        </>
+      )}
+      {hovered && (
+        <>
+          <circle className="hovered" transform={at([hovered.x, hovered.y])} r={0.8 * rem} />
+          <PointTag
+            point={[hovered.x, hovered.y]}
+            className="of-hovered"
+            text={isSlice ? name(hovered) : `${name(hovered)} · ${fixed(score(hovered.x, hovered.y))}`}
+          />
+        </>
+      )}
+      <Pointer
+        {...props}
+        label={t('plot.point', {
+          name: probe ? t('plot.probeName') : selected.title,
+          x: short(x),
+          y: short(y),
+          score: fixed(score(x, y)),
+        })}
+      />
+    </>
+  );
+}
+
+/** One operator's scores over two axes, with the documents on them. It fills the width that it is given. */
+export function ContourPlot(props: Props) {
+  const [ref, { width, rem }] = useSize();
+  const [[x0, x1], [y0, y1]] = props.viewport;
+  const geometry = useMemo(
+    () =>
+      geometryOf(width, rem, [
+        [x0, x1],
+        [y0, y1],
+      ]),
+    [width, rem, x0, x1, y0, y1],
+  );
+  return (
+    <div className="plot" ref={ref}>
+      {geometry.side > 0 && (
+        <Frame geometry={geometry}>
+          <Layers {...props} geometry={geometry} />
+        </Frame>
+      )}
+    </div>
+  );
+}

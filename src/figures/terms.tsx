@@ -1,0 +1,37 @@
+import { createContext, use } from 'react';
+import type { Piece } from '../engine/ranking/highlight.ts';
+import { classes } from '../ui/classes.ts';
+
+const COLOURS = 8;
+
+/** Each term's place among the colours, by the key of its words. */
+export const TermColours = createContext<ReadonlyMap<string, number>>(new Map());
+
+export const colourOf = (colours: ReadonlyMap<string, number>, term: string) =>
+  (colours.get(term) ?? 0) % COLOURS;
+export const termClass = (colours: ReadonlyMap<string, number>, term: string) =>
+  `term term-${colourOf(colours, term)}`;
+
+/** Text whose query terms are in their colours: as marks in a document, or as plain spans in a query or a plot. */
+export function Pieces({ pieces, as: Tag = 'mark' }: { pieces: Piece[]; as?: 'mark' | 'span' | 'tspan' }) {
+  const colours = use(TermColours);
+  return pieces.map(({ text, term, negated }, i) =>
+    term === undefined ? (
+      text
+    ) : (
+      <Tag key={i} className={classes(termClass(colours, term), negated && 'negated')}>
+        {text}
+      </Tag>
+    ),
+  );
+}
+
+/** The first characters of some pieces, for a label that has little room. */
+export function shortened(pieces: Piece[], room: number) {
+  return pieces.flatMap((piece) => {
+    if (room < 0) return [];
+    const text = piece.text.length > room ? `${piece.text.slice(0, room)}…` : piece.text;
+    room -= piece.text.length;
+    return { ...piece, text };
+  });
+}

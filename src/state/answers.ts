@@ -1,0 +1,89 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Notice } from '../engine/problems.ts';
+import type { AnswerTo, Question, RequestOf } from '../worker/questions/index.ts';
+import { useCollection } from './collections/open.ts';
+import { useHover } from './hover.ts';
+import { useShown } from './query.ts';
+import { useSetup, type Setup } from './setup.ts';
+
+/** An answer with the request that it answers, so that a panel never mixes two states. */
+export interface Answer<Name extends Question> {
+  request: RequestOf<Name>;
+  value: AnswerTo<Name>;
+}
+
+type Context = Setup & ReturnType<typeof useShown.getState> & { hover: ReturnType<typeof useHover.getState> };
+
+interface Channel {
+  name: Question;
+  request: (context: Context) => unknown;
+  deliver: (result: { request: unknown; value?: unknown; problem?: Notice | undefined }) => void;
+  asked?: { key: string; of: unknown };
+}
+
+const channels = new Set<Channel>();
+let busy = false;
+
+/**
+ * Sends every changed request in one message, and then whatever changed meanwhile. So the latest request
+ * wins on each channel, no panel cancels another, and all panels move in the same frame.
+ */
+async function flush() {
+  for (;;) {
+    const { open } = useCollection.getState();
+    const context = { ...useSetup.getState(), ...useShown.getState(), hover: useHover.getState() };
+    const due = [...channels].flatMap((channel) => {
+      const request = open && channel.request(context);
+      const key = JSON.stringify(request);
+      if (!request || (channel.asked?.key === key && channel.asked.of === open.summary)) return [];
+      channel.asked = { key, of: open.summary };
+      return [{ channel, request }];
+    });
+    if (!open || due.length === 0) break;
+    const outcomes = await open.engine.call((service) =>
+      service.ask(due.map(({ channel, request }) => [channel.name, request])),
+    );
+    // A worker that has ended is replaced, and then everything is asked again.
+    if (Array.isArray(outcomes))
+      due.forEach(({ channel, request }, i) => channel.deliver({ request, ...outcomes[i] }));
+  }
+  busy = false;
+}
+
+function schedule() {
+  if (busy) return;
+  busy = true;
+  queueMicrotask(() => void flush());
+}
+
+for (const store of [useSetup, useShown, useCollection, useHover]) store.subscribe(schedule);
+
+/**
+ * Keeps asking the worker one question. `request` runs outside React whenever the state changes, so a
+ * panel renders once for each answer and not for each slider step as well. A fault goes to the panel's boundary.
+ */
+export function useAnswer<Name extends Question>(
+  name: Name,
+  request: (context: Context) => RequestOf<Name> | undefined,
+) {
+  const [result, deliver] = useState<Parameters<Channel['deliver']>[0]>();
+  const { current: channel } = useRef<Channel>({ name, request, deliver });
+  useEffect(() => {
+    channel.request = request;
+    schedule();
+  });
+  useEffect(() => {
+    channels.add(channel);
+    return () => void channels.delete(channel);
+  }, [channel]);
+  if (result?.problem) throw new Error(result.problem.message);
+  return result as Answer<Name> | undefined;
+}
+
+/** Asks once; nothing if there is no answer. */
+export async function ask<Name extends Question>(name: Name, request: RequestOf<Name>) {
+  const outcomes = await useCollection
+    .getState()
+    .open?.engine.call((service) => service.ask([[name, request]]));
+  return Array.isArray(outcomes) ? (outcomes[0]!.value as AnswerTo<Name>) : undefined;
+}

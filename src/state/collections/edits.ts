@@ -1,0 +1,98 @@
+import { t } from 'i18next';
+import { create } from 'zustand';
+import type { Edit } from '../../engine/editing/edit.ts';
+import type { Notice } from '../../engine/problems.ts';
+import { tell } from '../messages.ts';
+import { setSetup } from '../setup.ts';
+import { updateOpen, useCollection, type OpenCollection } from './open.ts';
+import { newId, save } from './store.ts';
+
+/** Earlier and later states of the open collection, each a whole Softbool file. */
+export const useUndo = create<{ past: Blob[]; future: Blob[] }>(() => ({ past: [], future: [] }));
+const UNDO = { steps: 100, bytes: 300e6 };
+
+useCollection.subscribe(({ open }, before) => {
+  if (open?.key !== before.open?.key) useUndo.setState({ past: [], future: [] });
+});
+
+/** A sample's name is a string of the interface; any other collection's is its own. */
+export const nameOf = ({ sample, name }: Pick<OpenCollection, 'sample' | 'name'>) =>
+  sample ? t(`samples.${sample as 'birds'}.name`) : name;
+
+/** Saves the open collection as the user's own, and points the link at it. */
+export async function keep(name?: string) {
+  const open = useCollection.getState().open!;
+  const { id, revision } = open.own ?? { id: newId(), revision: 0 };
+  const record = { id, revision, name: name ?? nameOf(open), size: open.summary.size, file: open.file };
+  const saved = await save(record, t('collections.forkName', { name: record.name }));
+  if (saved.id !== id) tell({ key: 'collections.forked', values: { name: saved.name } });
+  const { open: current } = useCollection.getState();
+  if (current?.key !== open.key) return;
+  const source = { collection: saved.id, name: saved.name };
+  const { key, file, summary, engine } = current;
+  const own = { id: saved.id, revision: saved.revision };
+  useCollection.setState({ open: { key, file, summary, engine, name: saved.name, source, own } });
+  setSetup({ source });
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Changes run one at a time, each on the collection that it was made for. */
+function inTurn<Result>(change: (open: OpenCollection) => Promise<Result>) {
+  const key = useCollection.getState().open?.key;
+  const result = queue.then(() => {
+    const { open } = useCollection.getState();
+    return open && open.key === key ? change(open) : undefined;
+  });
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+export const editsSettled = () => queue;
+
+let lastGesture: object | undefined;
+let latestEdit: Edit | undefined;
+
+/**
+ * Edits the open collection and saves it; a collection that is not the user's own is copied first.
+ * Edits of one `gesture` are one step to undo, and only the latest that is waiting is made.
+ */
+export function edit(change: Edit, gesture?: object): Promise<Notice | undefined> {
+  if (gesture) latestEdit = change;
+  return inTurn(async (open) => {
+    if (gesture && gesture === lastGesture && latestEdit !== change) return undefined;
+    const { value, problem } = await open.engine.call((service) => service.edit(change));
+    if (problem) return problem;
+    if (!gesture || gesture !== lastGesture) {
+      const steps = Math.max(1, Math.min(UNDO.steps, Math.floor(UNDO.bytes / open.file.size)));
+      useUndo.setState(({ past }) => ({ past: [...past, open.file].slice(-steps), future: [] }));
+    }
+    lastGesture = gesture;
+    updateOpen(value);
+    if (open.own) await keep();
+    else {
+      const name = t('collections.copyName', { name: nameOf(open) });
+      await keep(name);
+      tell({ key: 'collections.copied', values: { name }, passing: true });
+    }
+    return undefined;
+  });
+}
+
+const travel = (from: 'past' | 'future', to: 'past' | 'future') =>
+  inTurn(async (open) => {
+    const stacks = useUndo.getState();
+    const file = stacks[from].at(-1);
+    if (!file) return;
+    const { value, problem } = await open.engine.call((service) =>
+      service.open(file, open.name, open.summary.analysis),
+    );
+    if (problem) return tell(problem);
+    lastGesture = undefined;
+    useUndo.setState({ [from]: stacks[from].slice(0, -1), [to]: [...stacks[to], open.file] });
+    updateOpen({ file, summary: value });
+    await keep();
+  });
+
+export const undo = () => travel('past', 'future');
+export const redo = () => travel('future', 'past');

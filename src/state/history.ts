@@ -1,0 +1,50 @@
+import { writeSetup } from './link.ts';
+import { goTo } from './navigate.ts';
+import { formatParams, parseParams, type Params } from './params.ts';
+import { useSetup } from './setup.ts';
+
+/** Safari throws after 100 history writes in 30 seconds. */
+const WRITE_INTERVAL = 350;
+/** Changes to the same control that follow this closely make one step back. */
+const GESTURE_PAUSE = 1200;
+
+const changedNames = (a: Params, b: Params) =>
+  Object.keys({ ...a, ...b }).filter((name) => a[name] !== b[name]);
+
+/** Keeps the address and the setup in step, both ways. Returns a function that ends this. */
+export function followLink() {
+  let written: Params = {};
+  let gesture = { names: [] as string[], at: -Infinity };
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  let following = 0;
+
+  function write() {
+    pause = undefined;
+    const params = writeSetup(useSetup.getState());
+    const names = changedNames(written, params);
+    if (following > 0 || names.length === 0) return;
+    const continues =
+      Date.now() - gesture.at < GESTURE_PAUSE && names.every((name) => gesture.names.includes(name));
+    history[continues ? 'replaceState' : 'pushState'](null, '', `#${formatParams(params)}`);
+    [written, gesture] = [params, { names, at: Date.now() }];
+    pause = setTimeout(write, WRITE_INTERVAL);
+  }
+
+  async function follow() {
+    following++;
+    const arrived = await goTo(parseParams(location.hash));
+    if (--following > 0) return;
+    [written, gesture] = [writeSetup(useSetup.getState()), { names: [], at: -Infinity }];
+    if (!arrived) history.replaceState(null, '', `#${formatParams(written)}`);
+  }
+
+  const onHashChange = () => void follow();
+  addEventListener('hashchange', onHashChange);
+  const unsubscribe = useSetup.subscribe(() => (pause ??= setTimeout(write)));
+  void follow();
+  return () => {
+    removeEventListener('hashchange', onHashChange);
+    unsubscribe();
+    clearTimeout(pause);
+  };
+}

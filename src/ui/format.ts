@@ -1,0 +1,31 @@
+import i18next, { type ParseKeys } from 'i18next';
+import type { Notice, Values } from '../engine/problems.ts';
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function format(value: number, least: number, most: number, style: 'decimal' | 'percent' = 'decimal') {
+  const key = `${i18next.language} ${least} ${most} ${style}`;
+  if (!formats.has(key)) {
+    const options = { minimumFractionDigits: least, maximumFractionDigits: most, style };
+    formats.set(key, new Intl.NumberFormat(i18next.language, options));
+  }
+  return formats.get(key)!.format(value);
+}
+
+/** With exactly this many decimals, so that a column lines up. */
+export const fixed = (value: number, decimals = 3) => format(value, decimals, decimals);
+
+/** With no more decimals than it needs. */
+export const short = (value: number, decimals = 4) => format(value, 0, decimals);
+
+export const percent = (share: number, decimals = 0) => format(share, 0, decimals, 'percent');
+
+/** For a field that people edit, or a formula: no separator between thousands. */
+export const plain = (value: number, decimals = 4) =>
+  value < 1000 ? short(value, decimals) : value.toLocaleString(i18next.language, { useGrouping: false });
+
+/** A notice from the engine, or one of the page's own strings, in the user's language. */
+export function say(message: Notice | { key: ParseKeys; values?: Values }): string {
+  const key = 'code' in message ? `problems.${message.code}` : message.key;
+  return i18next.t(key as 'problems.cancelled', { replace: message.values });
+}

@@ -1,0 +1,49 @@
+import { useCallback, useRef, useState, type UIEvent } from 'react';
+import { useSize } from './useSize.ts';
+
+/** Browsers cannot lay out anything much taller, so a longer list scrolls in proportion. */
+const MAX_HEIGHT = 10_000_000;
+/** Rows are asked for in blocks of this many, with a block to spare at each end. */
+const BLOCK = 4;
+
+/** Which rows of a long list are in view. Heights are given in rem; `extra` is room for anything besides the rows. */
+export function useVirtualRows(count: number, rowRem: number, extraRem = 0) {
+  const element = useRef<HTMLElement>(null);
+  const [measure, { width, height: viewHeight, rem }] = useSize();
+  const [scrollTop, setScrollTop] = useState(0);
+
+  const rowHeight = Math.round(rowRem * rem);
+  const extra = Math.round(extraRem * rem);
+  const fullHeight = count * rowHeight + extra;
+  const height = Math.min(fullHeight, MAX_HEIGHT);
+  const ratio = fullHeight > height ? (fullHeight - viewHeight) / (height - viewHeight) : 1;
+  const top = scrollTop * ratio;
+  const block = BLOCK * rowHeight;
+
+  const ref = useCallback(
+    (node: HTMLElement | null) => {
+      element.current = node;
+      return measure(node);
+    },
+    [measure],
+  );
+
+  return {
+    scroller: { ref, onScroll: (event: UIEvent) => setScrollTop(event.currentTarget.scrollTop) },
+    from: Math.max(0, Math.floor(top / block) - 1) * BLOCK,
+    to: (Math.ceil((top + viewHeight) / block) + 1) * BLOCK,
+    width,
+    rem,
+    height,
+    rowHeight,
+    extra,
+    /** Add this to a row's place times the row height. */
+    shift: scrollTop - top,
+    /** Scrolls as little as it takes to show a row. */
+    reveal(place: number) {
+      const rowTop = place * rowHeight;
+      const wanted = Math.min(rowTop, Math.max(top, rowTop + rowHeight + extra - viewHeight));
+      if (element.current && wanted !== top) element.current.scrollTop = wanted / ratio;
+    },
+  };
+}

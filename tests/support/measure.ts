@@ -1,0 +1,48 @@
+export const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+
+/**
+ * Runs an action `times` times in the page. For each it gives the main thread's processor time until the
+ * page has settled, and the time until `watched` had changed and that frame was drawn.
+ */
+export async function measureSteps(page, watched, times, action) {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value *
+    1000;
+  const [work, latency] = [[], []];
+  for (let step = 0; step < times; step++) {
+    await page.evaluate((selector) => {
+      window.painted = new Promise((resolve) => {
+        let start;
+        for (const type of ['keydown', 'pointerdown']) {
+          addEventListener(type, (event) => (start ??= event.timeStamp), { once: true, capture: true });
+        }
+        const observer = new MutationObserver(() => {
+          if (start === undefined) return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+        });
+        observer.observe(document.querySelector(selector), {
+          subtree: true,
+          childList: true,
+          attributes: true,
+          characterData: true,
+        });
+      });
+    }, watched);
+    const before = await busy();
+    await action(step);
+    latency.push(await page.evaluate(() => window.painted));
+    work.push((await busy()) - before);
+  }
+  return { work, latency };
+}
+
+export function report(name, { work, latency }) {
+  const ms = (values, share) => `${quantile(values, share).toFixed(1)} ms`;
+  console.log(
+    `${name.padEnd(44)} main thread ${ms(work, 0.5)} (95th ${ms(work, 0.95)}), to paint ${ms(latency, 0.5)} (95th ${ms(latency, 0.95)})`,
+  );
+}
