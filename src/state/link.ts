@@ -11,7 +11,7 @@ import {
   type Reader,
 } from './params.ts';
 import { packedRun, readRun, runParams } from './run-params.ts';
-import { DEFAULT_SETUP, VIEWS, type Setup, type Source } from './setup.ts';
+import { DEFAULT_SETUP, VIEWS, type Setup } from './setup.ts';
 import { readCompare, writeCompare } from './views/compare.ts';
 import { readEvaluate, writeEvaluate } from './views/evaluate.ts';
 import { readInside, writeInside } from './views/inside.ts';
@@ -33,7 +33,7 @@ export function readSetup(params: Params) {
   const version = take('v', numberIn({ min: 1, max: Infinity })) ?? LINK_VERSION;
   const setup: Setup = {
     view: take('view', choice(VIEWS)) ?? DEFAULT_SETUP.view,
-    source: defined(Object.fromEntries(SOURCE_NAMES.map((name) => [name, take(name, String)]))) as Source,
+    source: defined(Object.fromEntries(SOURCE_NAMES.map((name) => [name, take(name, String)]))),
     analysis: defined({
       language: take('language', choice(LANGUAGES)),
       stemming: take('stemming', flag),
