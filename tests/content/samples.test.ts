@@ -10,7 +10,7 @@ const samples = Object.values(
 /** Slides link to these scores, so a changed sample needs a new id. */
 const FROZEN = {
   birds: '504d0a4bd8d7',
-  corners: '9d711811e3d2',
+  corners: '585c846766bf',
   'mediterrani-ca': 'e9168b986aaf',
   'networks-ru': '0fc9f87311be',
 };

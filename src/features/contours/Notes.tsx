@@ -69,7 +69,7 @@ export function Notes({
           })}
         </li>
       )}
-      {isWeighted && axes[1] !== 'rest' && (
+      {isWeighted && axes[1] !== 'rest' && (weights[0] !== 1 || weights[1] !== 1) && (
         <li>{t('plot.notes.weights', { x: plain(weights[0]!), y: plain(weights[1]!) })}</li>
       )}
       {plane.held.length > 0 && (

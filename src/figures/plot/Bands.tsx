@@ -1,11 +1,12 @@
-import { memo } from 'react';
+import { memo, type ReactNode } from 'react';
 import { contour, type Point, type Surface } from '../../engine/ranking/contours.ts';
 import { short } from '../../ui/format.ts';
-import { pathOf, roundSteps, shade, useGeometry } from './geometry.ts';
+import { pathOf, roundSteps, shade, useGeometry, type Geometry } from './geometry.ts';
+import { along, clearest, halfOfText, keptInside, type Box } from './placement.ts';
 
 const MOST_BANDS = 10;
-/** A shorter contour has no room for its label, as a share of the side. */
-const LABELLED_LENGTH = 0.2;
+/** Shares of a contour's length at which its label may go, best first. Documents gather on the diagonal. */
+const LABEL_PLACES = [0.74, 0.84, 0.26, 0.16, 0.64, 0.36, 0.5, 0.92, 0.08];
 
 /** Round levels between the lowest and the highest score in view. */
 export function levelsOf(surface: Surface) {
@@ -13,21 +14,31 @@ export function levelsOf(surface: Surface) {
   return roundSteps(low, high, MOST_BANDS).filter((level) => level > low + 1e-9 && level < high - 1e-9);
 }
 
-/** Where a contour crosses the square's rising diagonal, which lines the labels up. */
-function onDiagonal(line: Point[]): Point {
-  const after = Math.max(
-    1,
-    line.findIndex(([x, y]) => x >= y),
+/** Where a contour's label covers nothing; nowhere if the contour is too short or too crowded for one. */
+function labelPlace(line: Point[], text: string, geometry: Geometry, taken: Box[]) {
+  const half = halfOfText(text, geometry.rem, 0.12);
+  const places = LABEL_PLACES.map((share) => ({ at: geometry.ofShare(along(line, share)), half }));
+  const inside = places.filter((place) =>
+    keptInside(place, geometry).at.every((value, axis) => value === place.at[axis]),
   );
-  const [[x0, y0], [x1, y1]] = [line[after - 1]!, line[after] ?? line[0]!];
-  const along = (y0 - x0) / (y0 - x0 + x1 - y1) || 0;
-  return [x0 + (x1 - x0) * along, y0 + (y1 - y0) * along];
+  const { place, covered } = clearest(inside, taken);
+  return covered < half[0] * half[1] ? place : undefined;
 }
 
-/** Filled, labelled bands of equal score. The surface takes shares of the side. */
-export const Bands = memo(function Bands({ surface }: { surface: Surface }) {
+interface Props {
+  /** By shares of the side. */
+  surface: Surface;
+  /** What the labels keep clear of. */
+  taken?: Box[];
+  /** Lines that go over the bands and under their labels. */
+  children?: ReactNode;
+}
+
+/** Filled, labelled bands of equal score. */
+export const Bands = memo(function Bands({ surface, taken = [], children }: Props) {
   const geometry = useGeometry();
-  const { left, top, side, ofShare } = geometry;
+  const { left, top, side } = geometry;
+  const used = [...taken];
   const bands = levelsOf(surface)
     .map((level) => ({ level, line: contour(surface, level) }))
     .filter(({ line }) => line.length > 0);
@@ -50,11 +61,12 @@ export const Bands = memo(function Bands({ surface }: { surface: Surface }) {
       })}
       <path className="contours" d={bands.map(({ line }) => pathOf(line, geometry)).join('')} />
       <rect className="square" x={left} y={top} width={side} height={side} />
+      {children}
       {bands.map(({ level, line }, i) => {
-        const [[x0, y0], [x1, y1]] = [line[0]!, line.at(-1)!];
-        const share = onDiagonal(line);
-        if (x1 - x0 + y0 - y1 < LABELLED_LENGTH || Math.abs(share[0] - 0.5) > 0.46) return null;
-        const [x, y] = ofShare(share);
+        const place = labelPlace(line, short(level), geometry, used);
+        if (!place) return null;
+        used.push(place);
+        const [x, y] = place.at;
         return (
           <text key={i} className="level" x={x} y={y} style={{ stroke: shade((i + 0.5) / bands.length) }}>
             {short(level)}

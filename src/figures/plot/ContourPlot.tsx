@@ -7,11 +7,13 @@ import type { Scoring } from '../../engine/ranking/run.ts';
 import type { Dots as DotList, Viewport } from '../../engine/ranking/scatter.ts';
 import { fixed, short } from '../../ui/format.ts';
 import { useSize } from '../../ui/useSize.ts';
-import { AxisLabels, Distance, PointTag } from './annotations.tsx';
+import { AxisLabels, PointTag, Tag } from './annotations.tsx';
 import { Bands, levelsOf, Lines } from './Bands.tsx';
-import { Dots, Leaders, PileCounts, type Marker } from './Dots.tsx';
+import { distanceOf, DistanceLine } from './Distance.tsx';
+import { Dots, Leaders, pileLabels, type Marker } from './Dots.tsx';
 import { Frame } from './Frame.tsx';
 import { geometryOf, pixel, type Geometry } from './geometry.ts';
+import type { Box } from './placement.ts';
 import './plot.css';
 import { Pointer, type PlotEvents } from './Pointer.tsx';
 
@@ -51,8 +53,22 @@ function Layers({ geometry, ...props }: Props & { geometry: Geometry }) {
   const ghost = pinned && inView(surfaceOf(pinned.plane, pinned.scoring), geometry);
   const isSlice = plane.held.length > 0;
   const point = [selected.x, selected.y] as const;
-  const distance = props.showsDistance &&
-    !isSlice && { kind: plane.clause.kind, point, score: score(...point) };
+
+  // Labels are placed in order of importance, each clear of the documents and of the labels before it.
+  const boxAt = (x: number, y: number, radius: number): Box => ({
+    at: ofWeights(x, y),
+    half: [radius * rem, radius * rem],
+  });
+  const taken = [
+    ...dots.x.map((x, i) => boxAt(x, dots.y[i]!, 0.25)),
+    ...[selected, ...leaders].map(({ x, y }) => boxAt(x, y, 0.6)),
+  ];
+  const piles = pileLabels(dots, geometry, taken);
+  taken.push(...piles);
+  const distance =
+    props.showsDistance && !isSlice && distanceOf(plane.clause.kind, point, score(...point), geometry, taken);
+  if (distance) taken.push(...distance.boxes);
+
   const at = (place: Point) => `translate(${pixel(ofWeights(...place))})`;
   const [x, y] = probe ?? point;
   const name = ({ title }: Marker) =>
@@ -60,16 +76,21 @@ function Layers({ geometry, ...props }: Props & { geometry: Geometry }) {
 
   return (
     <>
-      <Bands surface={surface} />
       <AxisLabels labels={props.labels} />
-      {ghost && <Lines className="ghost" surface={ghost} levels={levelsOf(surface)} />}
-      {threshold !== undefined && <Lines className="threshold" surface={surface} levels={[threshold]} />}
-      <Lines className="own" surface={surface} levels={[score(...point)]} />
-      {probe && <Lines className="of-probe" surface={surface} levels={[score(...probe)]} />}
-      {distance && <Distance {...distance} part="line" />}
+      <Bands surface={surface} taken={taken}>
+        {ghost && <Lines className="ghost" surface={ghost} levels={levelsOf(surface)} />}
+        {threshold !== undefined && <Lines className="threshold" surface={surface} levels={[threshold]} />}
+        <Lines className="own" surface={surface} levels={[score(...point)]} />
+        {probe && <Lines className="of-probe" surface={surface} levels={[score(...probe)]} />}
+      </Bands>
+      {distance && <DistanceLine {...distance} />}
       <Dots dots={dots} hollow={isSlice} />
-      <PileCounts dots={dots} />
-      {distance && !probe && <Distance {...distance} part="tag" />}
+      {piles.map(({ at: [x, y], text }, i) => (
+        <text key={i} className="note" x={x} y={y}>
+          {text}
+        </text>
+      ))}
+      {distance && !probe && <Tag at={distance.tag.at} text={distance.text} className="of-selected" />}
       <Leaders leaders={leaders} hollow={isSlice} />
       <g className="leader selected" transform={at(point)}>
         <circle r={0.62 * rem} />

@@ -1,7 +1,9 @@
+import type { Point } from '../../engine/ranking/contours.ts';
 import type { Dots as DotList } from '../../engine/ranking/scatter.ts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
-import { pixel, useGeometry } from './geometry.ts';
+import { pixel, useGeometry, type Geometry } from './geometry.ts';
+import { clearest, halfOfText, keptInside, type Box } from './placement.ts';
 
 /** A document that is drawn by itself. */
 export interface Marker {
@@ -14,7 +16,7 @@ export interface Marker {
 }
 
 const MANY = 150;
-const COUNTS_SHOWN = 4;
+const COUNTS_SHOWN = 12;
 
 /** Every document. A dot is a round-capped stroke of no length, so that thousands make a few short paths. */
 export function Dots({ dots, hollow }: { dots: DotList; hollow: boolean }) {
@@ -39,45 +41,38 @@ export function Dots({ dots, hollow }: { dots: DotList; hollow: boolean }) {
   );
 }
 
-/** How many documents the largest piles hold, where there is room to say so. */
-export function PileCounts({ dots }: { dots: DotList }) {
-  const { ofWeights, rem, left, top, side } = useGeometry();
+/** Labels for the largest piles of documents, where there is room for them. */
+export function pileLabels(dots: DotList, geometry: Geometry, taken: Box[]) {
+  const { ofWeights, rem } = geometry;
   const piles = [...dots.count.keys()]
     .filter((i) => dots.count[i]! > 1)
     .sort((a, b) => dots.count[b]! - dots.count[a]!);
-  const labels: { x: number; y: number; count: number }[] = [];
-  for (const i of piles.slice(0, COUNTS_SHOWN * 3)) {
-    const [x, y] = ofWeights(dots.x[i]!, dots.y[i]!);
-    const isFree = labels.every(
-      (other) => Math.abs(other.x - x) > 3.4 * rem || Math.abs(other.y - y) > 1.6 * rem,
+  const labels: (Box & { text: string })[] = [];
+  for (const [order, i] of piles.slice(0, COUNTS_SHOWN).entries()) {
+    const text = `×${short(dots.count[i]!)}`;
+    const [[x, y], half] = [ofWeights(dots.x[i]!, dots.y[i]!), halfOfText(text, rem, 0.05)];
+    const places = [-1, 1].flatMap((down) =>
+      [1, -1].map((across) =>
+        keptInside({ at: [x + across * (half[0] + 0.3 * rem), y + down * 0.85 * rem], half }, geometry),
+      ),
     );
-    if (isFree && labels.length < COUNTS_SHOWN) labels.push({ x, y, count: dots.count[i]! });
+    const { place, covered } = clearest(places, [...taken, ...labels]);
+    if (covered === 0 || order === 0) labels.push({ ...place!, text });
   }
-  return labels.map(({ x, y, count }, i) => {
-    const toLeft = x > left + side - 3 * rem;
-    return (
-      <text
-        key={i}
-        className="note"
-        x={x + (toLeft ? -0.5 : 0.5) * rem}
-        y={y + (y < top + 1.5 * rem ? 0.9 : -0.7) * rem}
-        textAnchor={toLeft ? 'end' : 'start'}
-      >
-        ×{short(count)}
-      </text>
-    );
-  });
+  return labels;
 }
 
-/** The leading documents, each with its rank. */
+/** The leading documents, each with its rank. One that a better one would cover stays a plain dot. */
 export function Leaders({ leaders, hollow }: { leaders: Marker[]; hollow: boolean }) {
   const { ofWeights, rem } = useGeometry();
-  return leaders.toReversed().map(({ rank, x, y }, i) => (
-    <g
-      key={i}
-      className={classes('leader', hollow && 'hollow')}
-      transform={`translate(${pixel(ofWeights(x, y))})`}
-    >
+  const badges: { rank: number; at: Point }[] = [];
+  for (const { rank, x, y } of leaders) {
+    const at = ofWeights(x, y);
+    if (badges.every((other) => Math.hypot(other.at[0] - at[0], other.at[1] - at[1]) > 0.7 * rem))
+      badges.unshift({ rank, at });
+  }
+  return badges.map(({ rank, at }, i) => (
+    <g key={i} className={classes('leader', hollow && 'hollow')} transform={`translate(${pixel(at)})`}>
       <circle r={0.52 * rem} />
       <text>{rank}</text>
     </g>

@@ -17,6 +17,9 @@ const axis = (range: Range) => ({
   interval: 0 as const,
   tickFormatter: (value: number) => short(value),
   tickSize: 4,
+  tickMargin: 4,
+  stroke: 'var(--line-strong)',
+  tick: { fill: 'var(--muted)' },
 });
 
 /** recharts is slow to render, so it draws the axes once. The layers reach their place in it through context. */

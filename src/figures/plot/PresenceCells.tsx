@@ -28,6 +28,10 @@ export function PresenceCells({ plane, scoring, dots, selected, hovered, labels,
   const { left, top, side } = geometry;
   const half = side / 2;
   const score = surfaceOf(plane, scoring);
+  const tick = (axis: number, at: number) =>
+    plane.clause.operands[axis]!.kind === 'term'
+      ? t(at ? 'plot.present' : 'plot.absent')
+      : t(at ? 'plot.true' : 'plot.false');
 
   const cells = CELLS.map(({ x, y }) => {
     const dot = dots.x.findIndex((each, i) => each === x && dots.y[i] === y);
@@ -65,13 +69,13 @@ export function PresenceCells({ plane, scoring, dots, selected, hovered, labels,
       {side > 0 && (
         <svg width={width} height={geometry.height}>
           {cells}
-          {([t('plot.false'), t('plot.true')] as const).map((word, at) => (
-            <g key={word} className="cell-tick">
+          {[0, 1].map((at) => (
+            <g key={at} className="cell-tick">
               <text x={left + (at + 0.5) * half} y={top + side + 0.7 * rem}>
-                {word}
+                {tick(0, at)}
               </text>
               <text transform={`translate(${left - 0.8 * rem} ${top + (1.5 - at) * half}) rotate(-90)`}>
-                {word}
+                {tick(1, at)}
               </text>
             </g>
           ))}

@@ -41,7 +41,7 @@ export function cellPieces(
   const pieces = Object.entries(cells)
     .filter(([, value]) => value > 0)
     .map(([label, value]): Piece => ({
-      text: `${label}\u00a0${value}`,
+      text: `${label}:\u00a0${value}`,
       ...marks.get(normaliseLabel(label)),
     }));
   const shown =

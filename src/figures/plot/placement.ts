@@ -1,0 +1,51 @@
+import type { Point } from '../../engine/ranking/contours.ts';
+import type { Geometry } from './geometry.ts';
+
+/** Room that something takes on the plot: its centre and its half sizes, in pixels. */
+export interface Box {
+  at: Point;
+  half: Point;
+}
+
+/** The mean width of a character of a label, in rem. */
+const CHARACTER = 0.43;
+
+export const halfOfText = (text: string, rem: number, padding = 0): Point => [
+  ((text.length * CHARACTER) / 2 + padding) * rem,
+  (0.42 + padding / 2) * rem,
+];
+
+/** Moves a box as little as it takes to lie within the square. */
+export function keptInside({ at, half }: Box, { left, top, side }: Geometry): Box {
+  const clamp = (value: number, from: number, room: number) =>
+    Math.max(from + room + 2, Math.min(from + side - room - 2, value));
+  return { at: [clamp(at[0], left, half[0]), clamp(at[1], top, half[1])], half };
+}
+
+function overlap(a: Box, b: Box) {
+  const across = a.half[0] + b.half[0] - Math.abs(a.at[0] - b.at[0]);
+  return across <= 0 ? 0 : across * Math.max(0, a.half[1] + b.half[1] - Math.abs(a.at[1] - b.at[1]));
+}
+
+/** The first of the places that covers nothing, or else the one that covers least. */
+export function clearest(places: Box[], taken: Box[]) {
+  let best = { place: places[0], covered: Infinity };
+  for (const place of places) {
+    const covered = taken.reduce((sum, other) => sum + overlap(place, other), 0);
+    if (covered < best.covered) best = { place, covered };
+    if (covered === 0) break;
+  }
+  return best;
+}
+
+/** The point at a share of a line's length. */
+export function along(line: Point[], share: number): Point {
+  const lengths = line.slice(1).map(([x, y], i) => Math.hypot(x - line[i]![0], y - line[i]![1]));
+  let left = share * lengths.reduce((sum, length) => sum + length, 0);
+  for (const [i, length] of lengths.entries()) {
+    const [[x0, y0], [x1, y1]] = [line[i]!, line[i + 1]!];
+    if (left < length) return [x0 + ((x1 - x0) * left) / length, y0 + ((y1 - y0) * left) / length];
+    left -= length;
+  }
+  return line.at(-1)!;
+}

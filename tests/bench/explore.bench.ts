@@ -1,0 +1,67 @@
+import { importFiles, queryBox, rows, slider, test, typeQuery } from '../support/browser.ts';
+import { corpusPath, hasCorpus } from '../support/corpus.ts';
+import { dataPath, hasData } from '../support/data.ts';
+import { measureSteps, report } from '../support/measure.ts';
+
+const STEPS = 120;
+
+async function measure(page, name, query) {
+  if (query) await typeQuery(page, query);
+  await page.locator('.katex').first().waitFor();
+  await slider(page, 'p').press('Home');
+  await page.waitForTimeout(1000);
+  report(
+    `Explore, ${name}: a step of p`,
+    await measureSteps(page, '.ranking', STEPS, () => page.keyboard.press('ArrowRight')),
+  );
+
+  await queryBox(page).press('End');
+  await page.keyboard.type(' OR w');
+  const keys = [...'ater', ...Array(4).fill('Backspace')];
+  const typing = await measureSteps(page, '.steps', STEPS / 3, (step) =>
+    page.keyboard.press(keys[step % keys.length]),
+  );
+  report(`Explore, ${name}: a keystroke`, typing);
+}
+
+for (const sample of ['birds', 'corners', 'networks-ru']) {
+  test(sample, async ({ page }) => {
+    await page.goto(`#collection=${sample}`);
+    await measure(page, sample);
+  });
+}
+
+test('CISI', async ({ page }) => {
+  test.skip(!hasData, 'SOFTBOOL_DATA is not set');
+  await page.goto('');
+  await importFiles(page, [dataPath('cisi/CISI.ALL')]);
+  await measure(page, 'CISI', 'information AND (science OR definition)');
+});
+
+test('the large corpus', async ({ page }) => {
+  test.skip(!hasCorpus, 'SOFTBOOL_DATA is not set, or dict-gcide is not installed');
+  const path = corpusPath();
+  await page.addInitScript(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({
+      type: 'longtask',
+    });
+  });
+  const timed = async (name, action) => {
+    const start = Date.now();
+    await action();
+    await rows(page).first().and(page.locator('[aria-setsize="126236"]')).waitFor({ timeout: 90_000 });
+    const longest = await page.evaluate(() =>
+      Math.max(0, ...window.longTasks.splice(0).map(({ duration }) => duration)),
+    );
+    console.log(
+      `${name}: ${((Date.now() - start) / 1000).toFixed(1)} s, longest main-thread task ${longest || 'under 50'} ms`,
+    );
+  };
+  await page.goto('');
+  await page.locator('.katex').first().waitFor();
+  await page.evaluate(() => window.longTasks.splice(0));
+  await timed('Importing 126,236 documents', () => importFiles(page, [path]));
+  await timed('Reloading the page on them', () => page.reload());
+  await measure(page, '126,236 documents', '(water OR sea) AND (plant OR animal)');
+});
