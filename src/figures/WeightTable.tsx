@@ -7,6 +7,7 @@ import type { Explanation, TermWorking } from '../engine/ranking/explain.ts';
 import type { Model } from '../engine/models/model.ts';
 import { fixed, plain, short } from '../ui/format.ts';
 import { Pieces } from './terms.tsx';
+import './WeightTable.css';
 
 type Symbols = Record<'f' | 'maxF' | 'length' | 'meanLength', string>;
 
@@ -126,8 +127,8 @@ export function WeightTable({ explanation, weighting, kind, reads }: Props) {
                 />
               </th>
               {columns.map(({ head, cell }) => (
-                <td key={head} className="number">
-                  {cell(working)}
+                <td key={head} className="number" data-head={head}>
+                  <span>{cell(working)}</span>
                 </td>
               ))}
             </tr>

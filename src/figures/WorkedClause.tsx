@@ -47,9 +47,8 @@ export function WorkedClause({ node, values, scoring }: Props) {
       <span className="muted">
         <Formula latex={formula.general} />
       </span>
-      <Formula
-        latex={String.raw`${isReadable ? `{}=${formula.filled}` : '{}'}=\mathbf{${n(valueOf(node))}}`}
-      />
+      {isReadable && <Formula latex={`{}=${formula.filled}`} />}
+      <Formula latex={String.raw`{}=\mathbf{${n(valueOf(node))}}`} />
     </div>
   );
 }

@@ -63,7 +63,7 @@ export function Slider({ label, caption = label, value, stops, max, ticks, playa
                 style={at(nearestStop(stops, tick.value))}
                 onClick={() => set(tick.value)}
               >
-                <b>{plain(tick.value)}</b> {tick.meaning}
+                <b>{plain(tick.value)}</b> <small>{tick.meaning}</small>
               </span>
             ))}
           </div>

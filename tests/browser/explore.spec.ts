@@ -4,7 +4,7 @@ import { importFiles, queryBox, rows, slider, test, typeQuery } from '../support
 import { dataPath, hasData } from '../support/data.ts';
 
 const contours = (page) => page.getByRole('region', { name: 'Contours' });
-const formula = (page) => page.locator('.steps annotation').last();
+const formula = (page) => page.locator('.steps .worked').last();
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();

@@ -22,7 +22,7 @@ export interface Dots {
 
 /** Past this many profiles, dots closer than a cell of the grid count as coincident. */
 const CROWD = { profiles: 400, cells: 90 };
-const SPANS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1];
+const SPANS = [0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1];
 
 /** Bounds on a node's value that hold for every parameter, so that the zoom stays still under a slider. */
 function boundsOf(node: Plan, gathered: Gathered): Range {
