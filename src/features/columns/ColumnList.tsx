@@ -1,0 +1,60 @@
+import { useTranslation } from 'react-i18next';
+import type { Scoring } from '../../engine/ranking/run.ts';
+import { scoringText } from '../../figures/compare/column-text.ts';
+import { Letter, markClass } from '../../figures/compare/Letter.tsx';
+import { scoreText } from '../../figures/score-text.ts';
+import { markDocument } from '../../state/comparing.ts';
+import { hoverDocument, useHover } from '../../state/hover.ts';
+import { classes } from '../../ui/classes.ts';
+import { short } from '../../ui/format.ts';
+import type { Listing } from './types.ts';
+
+interface Props {
+  listing: Listing;
+  scoring: Scoring;
+  marked: string[];
+}
+
+/** The top of one ranking, then a line for the rest, then A and B if they are among the rest. */
+export function ColumnList({ listing: { rows, further, tiedBelow }, scoring, marked }: Props) {
+  const { t } = useTranslation();
+  const hovered = useHover(({ document }) => document);
+
+  function item({ id, title, rank, score, retrieved }: Listing['rows'][number], isTied = false) {
+    const place = marked.indexOf(id);
+    return (
+      <li
+        key={id}
+        className={classes(markClass(place), id === hovered && 'pointed', !retrieved && 'dropped')}
+      >
+        <button
+          title={title}
+          aria-pressed={place === 0}
+          onClick={({ shiftKey }) => markDocument(id, shiftKey ? 'b' : 'a', marked)}
+          onPointerEnter={() => hoverDocument(id)}
+          onPointerLeave={() => hoverDocument(undefined)}
+        >
+          <span className={classes('column-rank number', isTied && 'tied')}>{short(rank)}</span>{' '}
+          <span className="clip">{title}</span> <Letter place={place} />{' '}
+          <span className="column-score number push">{scoreText(score, scoring.model)}</span>
+          {!retrieved && <span className="visually-hidden"> {t('compare.columns.notRetrieved')}</span>}
+        </button>
+      </li>
+    );
+  }
+
+  return (
+    <ol className="column-list" aria-label={t('compare.columns.list', { model: scoringText(scoring) })}>
+      {rows.map((row, i) =>
+        item(
+          row,
+          rows[i - 1]?.rank === row.rank || (rows[i + 1] ? rows[i + 1]!.rank === row.rank : tiedBelow > 0),
+        ),
+      )}
+      <li className="column-rest clip" aria-hidden={tiedBelow === 0}>
+        {tiedBelow > 0 && t('compare.columns.tied', { count: tiedBelow, rank: short(rows.at(-1)!.rank) })}
+      </li>
+      {further.map((row) => item(row))}
+    </ol>
+  );
+}

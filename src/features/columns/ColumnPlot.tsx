@@ -1,0 +1,57 @@
+import { memo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { modelOf } from '../../engine/models/index.ts';
+import { printQuery } from '../../engine/query/print.ts';
+import type { Piece } from '../../engine/ranking/highlight.ts';
+import { scoringText } from '../../figures/compare/column-text.ts';
+import { SmallPlot } from '../../figures/compare/SmallPlot.tsx';
+import { PresenceCells } from '../../figures/plot/PresenceCells.tsx';
+import { useAnswer } from '../../state/answers.ts';
+import { columnRuns } from '../../state/comparing.ts';
+import { queryPieces } from '../../state/query.ts';
+import { short } from '../../ui/format.ts';
+
+interface Props {
+  position: number;
+  a: string | undefined;
+  b: string | undefined;
+}
+
+/** Each column asks for its own plot, so that a slider redraws one plot and not all. */
+export const ColumnPlot = memo(function ColumnPlot({ position, a, b }: Props) {
+  const { t } = useTranslation();
+  const answer = useAnswer('columnPlot', ({ run, compare, hover }) => {
+    const own = columnRuns(run, compare)[position];
+    return own && { run: own, ids: [a, b, typeof hover.document === 'string' ? hover.document : undefined] };
+  });
+  if (!answer?.value) return <div className={answer ? undefined : 'column-plot'} />;
+
+  const { run } = answer.request;
+  const { plane, selected, isWhole } = answer.value;
+  const { reads } = modelOf(run.model);
+  const axes = plane.clause.operands.slice(0, 2).map((node) => printQuery({ ...node, weight: 1 }));
+  const labels = axes.map((text) =>
+    queryPieces(text).concat(reads === 'unitWeight' ? { text: ' / ‖d‖' } : []),
+  );
+  const shared = { ...answer.value, scoring: run, labels: labels as [Piece[], Piece[]] };
+  const note = plane.held.length > 0 ? t('compare.plot.slice') : !isWhole && t('compare.plot.inner');
+  const label = t('compare.plot.label', {
+    model: scoringText(run),
+    across: axes[0]!.slice(0, 100),
+    up: axes[1]!.slice(0, 100),
+    x: short(selected.x),
+    y: short(selected.y),
+  });
+  return (
+    <div className="column-plot">
+      <div role="img" aria-label={label}>
+        {reads === 'presence' ? (
+          <PresenceCells {...shared} leaders={[]} onSelect={() => undefined} />
+        ) : (
+          <SmallPlot {...shared} />
+        )}
+      </div>
+      {note && <p className="column-about">{note}</p>}
+    </div>
+  );
+});

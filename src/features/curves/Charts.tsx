@@ -1,0 +1,94 @@
+import { memo, useCallback } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ParameterName } from '../../engine/models/index.ts';
+import type { Parameter } from '../../engine/models/model.ts';
+import { CurveChart } from '../../figures/compare/CurveChart.tsx';
+import { parameterLabel } from '../../figures/ParameterSlider.tsx';
+import { useAnswer } from '../../state/answers.ts';
+import { goToSwap, markDocument, pairChoice, sweptParameter } from '../../state/comparing.ts';
+import { hoverDocument, useHover } from '../../state/hover.ts';
+import { fixed } from '../../ui/format.ts';
+import { stopsOf } from '../../ui/stops.ts';
+import type { AnswerTo } from '../../worker/questions/index.ts';
+
+type Crossing = AnswerTo<'curves'>['crossings'][number];
+
+interface ListProps {
+  crossings: Crossing[];
+  name: ParameterName;
+  describe: (crossing: Crossing) => string;
+}
+
+const CrossingList = memo(function CrossingList({ crossings, name, describe }: ListProps) {
+  const { t } = useTranslation();
+  if (crossings.length === 0) return <p className="muted small">{t('compare.curves.none')}</p>;
+  return (
+    <details className="crossing-list small">
+      <summary>{t('compare.curves.crossings', { count: crossings.length })}</summary>
+      <ul>
+        {crossings.map((crossing, i) => (
+          <li key={i}>
+            <button className="link" onClick={() => goToSwap(name, crossing.value, crossing.labels)}>
+              {describe(crossing)}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+});
+
+interface Props {
+  parameter: Parameter<ParameterName>;
+  value: number;
+  onChange: (value: number) => void;
+}
+
+export function Charts({ parameter, value, onChange }: Props) {
+  const { t } = useTranslation();
+  const hovered = useHover(({ document }) => document);
+  const marked = useAnswer('pairIds', pairChoice)?.value ?? [];
+  // The request leaves out the parameter's value, so dragging it asks nothing.
+  const answer = useAnswer('curves', (context) => {
+    const { run, a, b } = pairChoice(context);
+    const { name, initial } = parameter;
+    if (sweptParameter(context.compare) !== parameter) return undefined;
+    return {
+      run: { ...run, [name]: initial, threshold: 0 },
+      sweep: { name, values: stopsOf(parameter) },
+      ids: [a, b],
+    };
+  });
+  const name = parameterLabel(parameter);
+  const describe = useCallback(
+    ({ value, labels: [a, b] }: Crossing) =>
+      t('compare.curves.crossing', { name, value: fixed(value), a: a!.title, b: b!.title }),
+    [t, name],
+  );
+  if (answer?.value.curves.length === 0) return <p className="empty">{t('compare.curves.nothing')}</p>;
+  if (answer?.request.sweep.name !== parameter.name) return <div className="curve-charts" />;
+
+  return (
+    <>
+      <div className="curve-charts">
+        {(['rank', 'score'] as const).map((measure) => (
+          <figure key={measure}>
+            <figcaption>
+              <h3>{t(`compare.curves.${measure}`)}</h3>
+            </figcaption>
+            <CurveChart
+              {...answer.value}
+              {...{ measure, value, marked, hovered, describe, onChange }}
+              label={t(`compare.curves.${measure}Label`, { name })}
+              stops={answer.request.sweep.values}
+              onCrossing={(crossing) => goToSwap(parameter.name, crossing.value, crossing.labels)}
+              onPick={(id, as) => markDocument(id, as, marked)}
+              onHover={hoverDocument}
+            />
+          </figure>
+        ))}
+      </div>
+      <CrossingList crossings={answer.value.crossings} name={parameter.name} describe={describe} />
+    </>
+  );
+}

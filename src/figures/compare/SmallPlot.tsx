@@ -1,0 +1,80 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Surface } from '../../engine/ranking/contours.ts';
+import type { Piece } from '../../engine/ranking/highlight.ts';
+import { surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
+import type { Scoring } from '../../engine/ranking/run.ts';
+import type { Dots as DotList, Viewport } from '../../engine/ranking/scatter.ts';
+import { useSize } from '../../ui/useSize.ts';
+import { AxisLabels } from '../plot/annotations.tsx';
+import { Bands, Lines } from '../plot/Bands.tsx';
+import { Dots, type Marker } from '../plot/Dots.tsx';
+import { Frame } from '../plot/Frame.tsx';
+import { geometryOf, pixel, useGeometry } from '../plot/geometry.ts';
+import type { Box } from '../plot/placement.ts';
+import '../plot/plot.css';
+import { markClass } from './Letter.tsx';
+
+interface Props {
+  plane: Plane;
+  scoring: Scoring;
+  viewport: Viewport;
+  dots: DotList;
+  labels: [Piece[], Piece[]];
+  threshold: number | undefined;
+  selected: Marker;
+  rival: Marker | undefined;
+  hovered: Marker | undefined;
+}
+
+function Layers({ plane, scoring, dots, labels, threshold, selected, rival, hovered }: Props) {
+  const { t } = useTranslation();
+  const { ofWeights, weightsAt, rem } = useGeometry();
+  const score = surfaceOf(plane, scoring);
+  const surface: Surface = (u, v) => score(...weightsAt([u, v]));
+  const boxAt = (x: number, y: number, radius: number): Box => ({
+    at: ofWeights(x, y),
+    half: [radius * rem, radius * rem],
+  });
+  const taken = [
+    ...dots.x.map((x, i) => boxAt(x, dots.y[i]!, 0.2)),
+    ...[selected, rival ?? selected].map(({ x, y }) => boxAt(x, y, 0.6)),
+  ];
+  const at = ({ x, y }: Marker) => `translate(${pixel(ofWeights(x, y))})`;
+  return (
+    <>
+      <AxisLabels labels={labels} />
+      <Bands surface={surface} taken={taken}>
+        {threshold !== undefined && <Lines className="threshold" surface={surface} levels={[threshold]} />}
+        <Lines className="own" surface={surface} levels={[score(selected.x, selected.y)]} />
+      </Bands>
+      <Dots dots={dots} hollow={plane.held.length > 0} />
+      {[rival, selected].map(
+        (marker, i) =>
+          marker && (
+            <g key={i} className={`leader ${markClass(1 - i)}`} transform={at(marker)}>
+              <circle r={0.48 * rem} />
+              <text>{t(i === 0 ? 'compare.letters.b' : 'compare.letters.a')}</text>
+            </g>
+          ),
+      )}
+      {hovered && <circle className="hovered" transform={at(hovered)} r={0.55 * rem} />}
+    </>
+  );
+}
+
+/** A contour plot to look at and not to handle: the bands, the documents, and A and B among them. */
+export function SmallPlot(props: Props) {
+  const [ref, { width, rem }] = useSize();
+  const view = JSON.stringify(props.viewport);
+  const geometry = useMemo(() => geometryOf(width, rem, JSON.parse(view) as Viewport), [width, rem, view]);
+  return (
+    <div className="plot" ref={ref}>
+      {geometry.side > 0 && (
+        <Frame geometry={geometry}>
+          <Layers {...props} />
+        </Frame>
+      )}
+    </div>
+  );
+}

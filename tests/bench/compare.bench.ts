@@ -1,0 +1,51 @@
+import { importFiles, queryBox, slider, test, typeQuery } from '../support/browser.ts';
+import { corpusPath, hasCorpus } from '../support/corpus.ts';
+import { dataPath, hasData } from '../support/data.ts';
+import { measureSteps, report } from '../support/measure.ts';
+
+const STEPS = 60;
+
+async function measure(page, name, query) {
+  await page.getByRole('button', { name: 'Compare', exact: true }).click();
+  if (query) await typeQuery(page, query);
+  const steps = async (what, watched, times, action) =>
+    report(`Compare, ${name}: ${what}`, await measureSteps(page, watched, times, action));
+
+  await slider(page, 'p of column 3').press('Home');
+  await page.waitForTimeout(1000);
+  await steps('a step of p', '.pair-sides', STEPS, () => page.keyboard.press('ArrowRight'));
+
+  const rows = page.locator('.column-list').nth(2).getByRole('button');
+  await steps('choosing A', '.pair-sides', STEPS / 3, (step) => rows.nth(1 + (step % 8)).click());
+
+  await queryBox(page).press('End');
+  await page.keyboard.type(' OR w');
+  await page.waitForTimeout(1000);
+  // No query comes twice, so no answer comes from a cache.
+  const keys = [...'aterfallsandwindmillsbythesea'];
+  await steps('a keystroke', '.pair-sides', keys.length, (step) => page.keyboard.press(keys[step]));
+}
+
+test('birds', async ({ page }) => {
+  await page.goto('');
+  await measure(page, 'birds');
+});
+
+test('CISI', async ({ page }) => {
+  test.skip(!hasData, 'SOFTBOOL_DATA is not set');
+  await page.goto('');
+  await importFiles(page, [dataPath('cisi/CISI.ALL')]);
+  await measure(page, 'CISI', 'information AND (science OR definition)');
+  await measure(
+    page,
+    'CISI, 11 terms',
+    'titles AND (automatically OR retrieving OR problems OR concerns OR descriptive OR approximate OR difficulties OR content OR relevance OR articles)',
+  );
+});
+
+test('the large corpus', async ({ page }) => {
+  test.skip(!hasCorpus, 'SOFTBOOL_DATA is not set, or dict-gcide is not installed');
+  await page.goto('');
+  await importFiles(page, [corpusPath()]);
+  await measure(page, '126,236 documents', '(water OR sea) AND (plant OR animal)');
+});
