@@ -3,6 +3,7 @@ import { Contours } from '../features/contours/Contours.tsx';
 import { MatrixEditor } from '../features/editor/MatrixEditor.tsx';
 import { Explanation } from '../features/explanation/Explanation.tsx';
 import { Ranking } from '../features/ranking/Ranking.tsx';
+import { Relevance } from '../features/relevance/Relevance.tsx';
 import { useSummary } from '../state/collections/open.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import './Explore.css';
@@ -24,7 +25,9 @@ export function Explore() {
           </Boundary>
         )}
         <Boundary>
-          <Ranking />
+          <Ranking>
+            <Relevance />
+          </Ranking>
         </Boundary>
       </div>
       <Boundary>

@@ -40,6 +40,12 @@ export interface Judgment {
   grade: number;
 }
 
+/** A searcher's own verdicts, as document ids. */
+export interface Marks {
+  relevant: string[];
+  notRelevant: string[];
+}
+
 export interface Collection {
   documents: Document[];
   topics: Topic[];

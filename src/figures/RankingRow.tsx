@@ -23,7 +23,13 @@ interface Description {
 }
 
 interface Props {
-  row: Standing & Description & { id: string; place: number; before: Standing | undefined };
+  row: Standing &
+    Description & {
+      id: string;
+      place: number;
+      isRelevant?: boolean | undefined;
+      before: Standing | undefined;
+    };
   top: number;
   height: number;
   size: number;
@@ -111,7 +117,13 @@ export function RankingRow({
   return (
     <li
       ref={useGlide(top)}
-      className={classes('hit', !row.retrieved && 'below', selected && 'selected', hovered && 'hovered')}
+      className={classes(
+        'hit',
+        !row.retrieved && 'below',
+        row.isRelevant && 'relevant',
+        selected && 'selected',
+        hovered && 'hovered',
+      )}
       style={{ top, height }}
       aria-posinset={row.place + 1}
       aria-setsize={size}

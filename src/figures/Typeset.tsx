@@ -1,11 +1,32 @@
 import katex, { type KatexOptions } from 'katex';
 import 'katex/dist/katex.min.css';
+import { useLayoutEffect, useRef } from 'react';
 
 // \htmlClass gives an operand its term's colour.
 const OPTIONS: KatexOptions = { strict: false, trust: ({ command }) => command === '\\htmlClass' };
 
+/** The text between two tags. */
+const TEXT = /(?<=>)[^<]+/g;
+
+/** Under a slider only the digits change, and changing them in place spares the browser most of its layout. */
+function update(element: Element, before: string, html: string) {
+  const texts = html.match(TEXT) ?? [];
+  if (html.includes('&') || html.replace(TEXT, '_') !== before.replace(TEXT, '_'))
+    return void (element.innerHTML = html);
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (const text of texts) {
+    const node = walker.nextNode()!;
+    if (node.nodeValue !== text) node.nodeValue = text;
+  }
+}
+
 export default function Typeset({ latex }: { latex: string }) {
-  return (
-    <span dangerouslySetInnerHTML={{ __html: katex.renderToString(`\\displaystyle ${latex}`, OPTIONS) }} />
-  );
+  const ref = useRef<HTMLSpanElement>(null);
+  const shown = useRef('');
+  useLayoutEffect(() => {
+    const html = katex.renderToString(`\\displaystyle ${latex}`, OPTIONS);
+    update(ref.current!, shown.current, html);
+    shown.current = html;
+  }, [latex]);
+  return <span ref={ref} />;
 }

@@ -25,6 +25,15 @@ const axes: Reader<Setup['axes']> = (text) => {
   return x === undefined ? undefined : [Number(x), y === 'rest' ? y : Number(y)];
 };
 
+// Ids are joined by commas, so a comma within one is escaped.
+const ids: Reader<string[]> = (text) =>
+  text
+    .split(',')
+    .filter(Boolean)
+    .map((id) => id.replace(/%2[5C]/g, decodeURIComponent));
+const writeIds = (list: string[]) =>
+  list.map((id) => id.replace(/[%,]/g, encodeURIComponent)).join() || undefined;
+
 export const SOURCE_NAMES = ['collection', 'name', 'data', 'url'] as const;
 
 /** A bad value falls back to its default, and is listed in `ignored`. */
@@ -43,6 +52,7 @@ export function readSetup(params: Params) {
     pin: take('pin', packedRun),
     doc: take('doc', String),
     topic: take('topic', String),
+    marks: { relevant: take('relevant', ids) ?? [], notRelevant: take('notRelevant', ids) ?? [] },
     node: take('node', path),
     axes: take('axes', axes),
     zoom: take('zoom', flag) ?? DEFAULT_SETUP.zoom,
@@ -64,6 +74,7 @@ export const writeSetup = ({
   axes,
   zoom,
   topic,
+  marks,
   ...views
 }: Setup): Params => ({
   ...toParams({ view: view === DEFAULT_SETUP.view ? undefined : view }),
@@ -75,6 +86,8 @@ export const writeSetup = ({
     ...analysis,
     doc,
     topic,
+    relevant: writeIds(marks.relevant),
+    notRelevant: writeIds(marks.notRelevant),
     node: node === '' ? 'root' : node,
     axes,
     zoom: zoom ? undefined : false,

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Marks } from '../engine/collection.ts';
 import type { Path } from '../engine/query/tree.ts';
 import type { AxisChoice } from '../engine/ranking/plane.ts';
 import { DEFAULT_SETTINGS, type Run } from '../engine/ranking/run.ts';
@@ -34,6 +35,7 @@ export interface Setup {
   zoom: boolean;
   /** The topic whose judgments are marked. */
   topic: string | undefined;
+  marks: Marks;
   compare: CompareSetup;
   /** The Index view, which looks inside the engine. */
   inside: InsideSetup;
@@ -51,6 +53,7 @@ export const DEFAULT_SETUP: Setup = {
   axes: undefined,
   zoom: true,
   topic: undefined,
+  marks: { relevant: [], notRelevant: [] },
   compare: DEFAULT_COMPARE,
   inside: DEFAULT_INSIDE,
   evaluate: DEFAULT_EVALUATE,

@@ -1,5 +1,6 @@
 import { isText, type CollectionKind, type Topic } from '../engine/collection.ts';
 import { sheetOf } from '../engine/editing/sheet.ts';
+import { documentNumbers } from '../engine/evaluation/topics.ts';
 import type { SoftboolFile } from '../engine/formats/softbool-file.ts';
 import type { Index } from '../engine/indexing/build-index.ts';
 import { companionWords } from '../engine/indexing/suggest.ts';
@@ -8,7 +9,8 @@ import { once, recentResults } from '../engine/memo.ts';
 import { modelOf } from '../engine/models/index.ts';
 import { printWord } from '../engine/query/print.ts';
 import { gather, type Gathered } from '../engine/ranking/gather.ts';
-import { documentsBetween, rank, type Ranking } from '../engine/ranking/rank.ts';
+import { profileOfDocument } from '../engine/ranking/profiles.ts';
+import { documentsBetween, rank, rankOf, type Ranking } from '../engine/ranking/rank.ts';
 import type { Run } from '../engine/ranking/run.ts';
 import type { Analysis, Language } from '../engine/text/languages.ts';
 
@@ -38,7 +40,6 @@ export class Session {
   readonly index: Index;
   readonly #gathered = recentResults<Gathered>(RUNS_KEPT);
   readonly #rankings = recentResults<Ranking>(RUNS_KEPT);
-  readonly #numbers = once(() => new Map(this.index.ids.map((id, number) => [id, number])));
   readonly sheet = once(() =>
     sheetOf(this.content.documents, this.index.kind === 'counts' ? 'counts' : 'weights'),
   );
@@ -59,8 +60,16 @@ export class Session {
     return this.#rankings(JSON.stringify(run), () => rank(this.gathered(run), run));
   }
 
+  /** Where a document stands in a run. */
+  standing(run: Run, number: number) {
+    const ranking = this.ranking(run);
+    const profile = profileOfDocument(ranking.profiles, number);
+    const rank = rankOf(ranking, profile);
+    return { rank, score: ranking.scores[profile]!, retrieved: rank <= ranking.total };
+  }
+
   numberOf(id: string | undefined) {
-    return id === undefined ? undefined : this.#numbers().get(id);
+    return id === undefined ? undefined : documentNumbers(this.index).get(id);
   }
 
   /** The chosen document, or else the one that leads the ranking. */

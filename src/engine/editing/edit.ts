@@ -1,4 +1,4 @@
-import { kindOf, type Collection, type TextDocument } from '../collection.ts';
+import { kindOf, type Collection, type Marks, type TextDocument, type Topic } from '../collection.ts';
 import { SoftboolError } from '../problems.ts';
 import {
   documentsOf,
@@ -17,11 +17,13 @@ export type Edit =
   /** A position past the end adds a document, and an empty id takes the next free number. */
   | { type: 'putText'; position: number; text: TextDocument }
   | { type: 'removeDocument'; position: number }
+  /** Adds or replaces a topic. The marks become its judgments, over any that it had. */
+  | { type: 'putTopic'; topic: Topic; marks: Marks }
   | ({ type: 'assess' } & Pick<Collection, 'topics' | 'judgments'>);
 
 type Editable = Omit<Collection, 'notices'>;
 
-function editedDocuments({ documents }: Editable, edit: Edit) {
+function editedDocuments({ documents }: Editable, edit: Exclude<Edit, { type: 'assess' | 'putTopic' }>) {
   const kind = documents[0] ? kindOf(documents[0]) : 'text';
   const sheet = () => sheetOf(documents, kind === 'counts' ? kind : 'weights');
   switch (edit.type) {
@@ -42,14 +44,31 @@ function editedDocuments({ documents }: Editable, edit: Edit) {
       const whole = sheet();
       return documentsOf({ ...whole, rows: whole.rows.toSpliced(edit.position, 1) });
     }
-    case 'assess':
-      return documents;
   }
+}
+
+function withTopic({ documents, topics, judgments }: Editable, topic: Topic, marks: Marks) {
+  const grades = new Map([
+    ...marks.relevant.map((id) => [id, 1] as const),
+    ...marks.notRelevant.map((id) => [id, 0] as const),
+  ]);
+  const marked = documents.flatMap(({ id }) =>
+    grades.has(id) ? { topic: topic.id, document: id, grade: grades.get(id)! } : [],
+  );
+  const at = topics.findIndex(({ id }) => id === topic.id);
+  return {
+    topics: at < 0 ? [...topics, topic] : topics.with(at, topic),
+    judgments: [
+      ...judgments.filter((each) => each.topic !== topic.id || !grades.has(each.document)),
+      ...marked,
+    ],
+  };
 }
 
 /** A changed copy of the collection. Judgments follow a document that is renamed, and go with one removed. */
 export function applyEdit<Content extends Editable>(content: Content, edit: Edit): Content {
   if (edit.type === 'assess') return { ...content, topics: edit.topics, judgments: edit.judgments };
+  if (edit.type === 'putTopic') return { ...content, ...withTopic(content, edit.topic, edit.marks) };
   const documents = editedDocuments(content, edit);
   if (edit.type === 'removeDocument') {
     const removed = content.documents[edit.position]?.id;

@@ -1,8 +1,8 @@
 export type Point = readonly [x: number, y: number];
 export type Surface = (x: number, y: number) => number;
 
-const BISECTIONS = 15;
-/** How far a segment may stray from the true curve, as a share of the square's side. */
+/** How closely a point of the line is found, and how far a segment may stray from it, as shares of the side. */
+const PRECISION = 0.00003;
 const TOLERANCE = 0.0005;
 const DEPTH = { min: 2, max: 11 };
 /** Keeps rounding noise on a plateau from reading as a slope. */
@@ -20,8 +20,9 @@ export function contour(surface: Surface, level: number): Point[] {
   if (reaches(0, 0) || !reaches(1, 1)) return [];
 
   function crossing([x, y]: Point, [toX, toY]: Point): Point {
-    let [low, high] = [0, 1];
-    for (let step = 0; step < BISECTIONS; step++) {
+    let low = 0;
+    let high = 1;
+    for (let left = Math.max(toX - x, toY - y); left > PRECISION; left /= 2) {
       const middle = (low + high) / 2;
       if (reaches(x + (toX - x) * middle, y + (toY - y) * middle)) high = middle;
       else low = middle;

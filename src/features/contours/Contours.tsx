@@ -29,8 +29,9 @@ const PinButton = memo(function PinButton() {
 
 export function Contours() {
   const { t } = useTranslation();
-  const answer = useAnswer('plots', ({ run, pin, doc, node, axes, zoom, hover }) => ({
+  const answer = useAnswer('plots', ({ run, pin, doc, node, axes, zoom, hover, topic, marks }) => ({
     ...{ run, pin, node, axes, zoom },
+    judged: { topic, marks },
     selected: doc,
     hovered: hover.document,
   }));

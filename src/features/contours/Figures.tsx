@@ -94,6 +94,7 @@ export function Figures({ plan, plotted, run, pin }: Props) {
           </li>
           <li className="key-leader">{t('plot.key.leaders')}</li>
           <li className="key-dot">{t('plot.key.others')}</li>
+          {figures[0]!.relevant.length > 0 && <li className="key-relevant">{t('relevance.plotKey')}</li>}
           {threshold !== undefined && (
             <li className="key-threshold">{t('plot.key.threshold', { value: plain(run.threshold) })}</li>
           )}

@@ -26,7 +26,7 @@ const Evidence = memo(
     const { t } = useTranslation();
     const { kind } = useSummary();
     return (
-      <>
+      <div className="evidence">
         <h3>{t('weights.label')}</h3>
         <WeightTable explanation={explained} weighting={run} kind={kind} reads={modelOf(run.model).reads} />
         <h3>{t('explanation.document', { id: explained.id })}</h3>
@@ -38,7 +38,7 @@ const Evidence = memo(
           ))}
           {explained.byline && <p className="byline">{explained.byline}</p>}
         </div>
-      </>
+      </div>
     );
   },
   (before, after) => before.version === after.version,

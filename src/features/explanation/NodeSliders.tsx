@@ -6,6 +6,7 @@ import { ParameterSlider } from '../../figures/ParameterSlider.tsx';
 import { readingOf, rewriteQuery, useShown } from '../../state/query.ts';
 import { Slider } from '../../ui/Slider.tsx';
 import { evenStops } from '../../ui/stops.ts';
+import { Alternatives } from './Alternatives.tsx';
 
 const WEIGHT_STOPS = [...evenStops(0, 1, 0.05), ...evenStops(1.1, 2, 0.1), ...evenStops(2.25, 5, 0.25)];
 const LARGEST_WEIGHT = 1000;
@@ -54,6 +55,7 @@ export function NodeSliders({ path }: { path: Path | undefined }) {
           {t('tree.followMainP')}
         </button>
       )}
+      {(node.kind === 'term' || node.kind === 'or') && <Alternatives query={query} path={path} />}
     </div>
   );
 }

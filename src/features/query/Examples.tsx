@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useCollection, useSummary } from '../../state/collections/open.ts';
 import { showExample, topicQuery } from '../../state/navigate.ts';
+import { openTopic } from '../../state/relevance.ts';
 import { replaceQuery } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
@@ -46,7 +47,10 @@ export function Examples() {
               key={id}
               title={`${id}. ${text?.slice(0, 140) ?? ''}`}
               detail={query}
-              onAction={() => replaceQuery(query)}
+              onAction={() => {
+                replaceQuery(query);
+                openTopic(id);
+              }}
             />
           ))}
         </MenuSection>

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type KeyboardEvent } from 'react';
+import { useEffect, useEffectEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RankingRow } from '../../figures/RankingRow.tsx';
 import { runText } from '../../figures/run-text.ts';
@@ -12,6 +12,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import './Ranking.css';
 import { Threshold } from './Threshold.tsx';
+import { Verdict } from './Verdict.tsx';
 
 const ROW_REM = 3.2;
 const LINE_REM = 1.8;
@@ -32,16 +33,18 @@ function onKeyDown(event: KeyboardEvent) {
   button.click();
 }
 
-export function Ranking() {
+/** `children` go at the foot. */
+export function Ranking({ children }: { children?: ReactNode }) {
   const { t } = useTranslation();
   const { size } = useSummary();
   const view = useVirtualRows(size, ROW_REM, LINE_REM);
   const hovered = useHover(({ document }) => document);
-  const answer = useAnswer('ranking', ({ run, pin, previous, doc }) => ({
+  const answer = useAnswer('ranking', ({ run, pin, previous, doc, topic, marks }) => ({
     run,
     baseline: pin ?? previous,
     pinned: pin !== undefined,
     selected: doc,
+    judged: { topic, marks },
     from: view.from,
     to: view.to,
   }));
@@ -90,7 +93,9 @@ export function Ranking() {
                     hovered={row.id === hovered || row.number === hovered}
                     onSelect={select}
                     onHover={hoverDocument}
-                  />
+                  >
+                    <Verdict id={row.id} isRelevant={row.isRelevant} isSelected={row.id === selected?.id} />
+                  </RankingRow>
                 ))}
             </ol>
             {answer && size > 0 && (
@@ -105,6 +110,7 @@ export function Ranking() {
           </div>
         </div>
       </div>
+      {children}
     </Panel>
   );
 }

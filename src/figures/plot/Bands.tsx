@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { contour, type Point, type Surface } from '../../engine/ranking/contours.ts';
 import { short } from '../../ui/format.ts';
-import { pathOf, roundSteps, shade, useGeometry, type Geometry } from './geometry.ts';
+import { pathOf, pixel, roundSteps, shade, useGeometry, type Geometry } from './geometry.ts';
 import { along, clearest, halfOfText, keptInside, type Box } from './placement.ts';
 
 const MOST_BANDS = 10;
@@ -66,9 +66,13 @@ export const Bands = memo(function Bands({ surface, taken = [], children }: Prop
         const place = labelPlace(line, short(level), geometry, used);
         if (!place) return null;
         used.push(place);
-        const [x, y] = place.at;
         return (
-          <text key={i} className="level" x={x} y={y} style={{ stroke: shade((i + 0.5) / bands.length) }}>
+          <text
+            key={i}
+            className="level"
+            transform={`translate(${pixel(place.at)})`}
+            style={{ stroke: shade((i + 0.5) / bands.length) }}
+          >
             {short(level)}
           </text>
         );

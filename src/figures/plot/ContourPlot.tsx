@@ -10,7 +10,7 @@ import { useSize } from '../../ui/useSize.ts';
 import { AxisLabels, PointTag, Tag } from './annotations.tsx';
 import { Bands, levelsOf, Lines } from './Bands.tsx';
 import { distanceOf, DistanceLine } from './Distance.tsx';
-import { Dots, Leaders, pileLabels, type Marker } from './Dots.tsx';
+import { Dots, Leaders, pileLabels, Rings, type Marker } from './Dots.tsx';
 import { Frame } from './Frame.tsx';
 import { geometryOf, pixel, type Geometry } from './geometry.ts';
 import type { Box } from './placement.ts';
@@ -21,6 +21,8 @@ export interface PlotData {
   plane: Plane;
   dots: DotList;
   leaders: Marker[];
+  /** Where the documents that are judged relevant lie. */
+  relevant?: Point[];
   selected: Marker;
   hovered: Marker | undefined;
 }
@@ -84,6 +86,7 @@ function Layers({ geometry, ...props }: Props & { geometry: Geometry }) {
         {probe && <Lines className="of-probe" surface={surface} levels={[score(...probe)]} />}
       </Bands>
       {distance && <DistanceLine {...distance} />}
+      <Rings points={props.relevant ?? []} />
       <Dots dots={dots} hollow={isSlice} />
       {piles.map(({ at: [x, y], text }, i) => (
         <text key={i} className="note" x={x} y={y}>

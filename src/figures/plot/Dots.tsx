@@ -41,6 +41,16 @@ export function Dots({ dots, hollow }: { dots: DotList; hollow: boolean }) {
   );
 }
 
+/** A ring round each relevant document. */
+export function Rings({ points }: { points: Point[] }) {
+  const { ofWeights, rem } = useGeometry();
+  const r = (points.length > 20 ? 0.42 : 0.72) * rem;
+  const ring = `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+  return (
+    <path className="rings" d={points.map((point) => `M${pixel(ofWeights(...point))}${ring}`).join('')} />
+  );
+}
+
 /** Labels for the largest piles of documents, where there is room for them. */
 export function pileLabels(dots: DotList, geometry: Geometry, taken: Box[]) {
   const { ofWeights, rem } = geometry;

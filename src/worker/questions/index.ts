@@ -6,16 +6,20 @@ import { explanation } from './explanation.ts';
 import { INSIDE_QUESTIONS } from './inside/index.ts';
 import { plots } from './plots.ts';
 import { ranking } from './ranking.ts';
+import { alternatives, proposal, relevance } from './relevance.ts';
 import { complete, notices } from './words.ts';
 
 /** All that a panel can ask about the open collection. */
 const QUESTIONS = {
+  alternatives,
   complete,
   explanation,
   idOf,
   notices,
   plots,
+  proposal,
   ranking,
+  relevance,
   sheet,
   text,
   texts,

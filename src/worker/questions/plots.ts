@@ -9,6 +9,7 @@ import { coordinatesOf, dotsOf, fittedViewport, WHOLE_SQUARE } from '../../engin
 import { normaliseLabel } from '../../engine/text/normalise.ts';
 import type { Session } from '../session.ts';
 import { standing } from './ranking.ts';
+import { relevantIn, type Judged } from './relevance.ts';
 import { companionsOf } from './words.ts';
 
 interface PlotsRequest {
@@ -20,6 +21,7 @@ interface PlotsRequest {
   node?: Path | undefined;
   axes?: [number, AxisChoice] | undefined;
   zoom?: boolean;
+  judged?: Judged;
 }
 
 /** This many leading documents are drawn with their rank. */
@@ -67,6 +69,12 @@ export function plots(session: Session, request: PlotsRequest) {
   const leaders = [...documentsBetween(ranking, 0, Math.min(LEADERS, ranking.total)).documents];
   const pointedAt = typeof hovered === 'string' ? session.numberOf(hovered) : hovered;
 
+  const relevant = new Set(
+    (request.judged ? relevantIn(session, request.judged) : []).map((number) =>
+      profileOfDocument(gathered.profiles, number),
+    ),
+  );
+
   const kinds: Operator[] = model.kind === 'terms' ? [layout.clause.kind] : ['or', 'and'];
   const figures = kinds.map((kind) => {
     const plane = layout.planeAs(kind);
@@ -85,6 +93,7 @@ export function plots(session: Session, request: PlotsRequest) {
       plane,
       ghost: pinned?.planeAs(kind),
       dots: dotsOf(gathered, [xs, ys], viewport),
+      relevant: [...relevant].map((profile) => [xs[profile]!, ys[profile]!] as const),
       leaders: leaders.map(marker),
       selected: marker(selected),
       hovered:

@@ -6,10 +6,11 @@ import type { Gathered } from '../../engine/ranking/gather.ts';
 import { highlight, snippet, type Piece } from '../../engine/ranking/highlight.ts';
 import { isClause, signedTerms } from '../../engine/ranking/plan.ts';
 import { profileOfDocument, rowOf } from '../../engine/ranking/profiles.ts';
-import { documentsBetween, placeOf, rankOf } from '../../engine/ranking/rank.ts';
+import { documentsBetween, placeOf } from '../../engine/ranking/rank.ts';
 import type { Run } from '../../engine/ranking/run.ts';
 import { normaliseLabel } from '../../engine/text/normalise.ts';
 import type { Session } from '../session.ts';
+import { verdictsOf, type Judged } from './relevance.ts';
 
 interface RankingRequest {
   run: Run;
@@ -18,6 +19,7 @@ interface RankingRequest {
   /** The baseline is the pinned run. */
   pinned: boolean;
   selected: string | undefined;
+  judged?: Judged;
   from: number;
   to: number;
 }
@@ -69,12 +71,7 @@ function describe(session: Session, gathered: Gathered, number: number) {
 }
 
 /** Where a document stands in a run. */
-export function standing(session: Session, run: Run, number: number) {
-  const ranking = session.ranking(run);
-  const profile = profileOfDocument(ranking.profiles, number);
-  const rank = rankOf(ranking, profile);
-  return { rank, score: ranking.scores[profile]!, retrieved: rank <= ranking.total };
-}
+export const standing = (session: Session, run: Run, number: number) => session.standing(run, number);
 
 export function outOfIn({ plan }: Gathered, { model }: Run) {
   return plan && isClause(plan)
@@ -83,13 +80,15 @@ export function outOfIn({ plan }: Gathered, { model }: Run) {
 }
 
 /** One window of the ranking, so that the length of the list costs the page nothing. */
-export function ranking(session: Session, { run, baseline, selected, from, to }: RankingRequest) {
+export function ranking(session: Session, { run, baseline, selected, judged, from, to }: RankingRequest) {
   const gathered = session.gathered(run);
   const ranked = session.ranking(run);
+  const verdicts = judged && verdictsOf(session, judged);
   const rows = [...documentsBetween(ranked, from, to).documents].map((number, i) => ({
     ...recentDescriptions(gathered, `${number}`, () => describe(session, gathered, number)),
     ...standing(session, run, number),
     number,
+    isRelevant: verdicts?.get(number),
     place: from + i,
     before: baseline && standing(session, baseline, number),
   }));

@@ -11,6 +11,7 @@ import models from './models.json';
 import plot from './plot.json';
 import query from './query.json';
 import ranking from './ranking.json';
+import relevance from './relevance.json';
 import samples from './samples.json';
 import settings from './settings.json';
 import share from './share.json';
@@ -32,6 +33,7 @@ export const english = {
   plot,
   query,
   ranking,
+  relevance,
   samples,
   settings,
   share,

@@ -1,0 +1,43 @@
+import { ThumbsDown, ThumbsUp } from 'lucide-react';
+import { memo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mark } from '../../state/relevance.ts';
+import { useSetup } from '../../state/setup.ts';
+
+interface Props {
+  id: string;
+  isRelevant: boolean | undefined;
+  /** Only the selected row's buttons are stops for the Tab key. */
+  isSelected: boolean;
+}
+
+export const Verdict = memo(function Verdict({ id, isRelevant, isSelected }: Props) {
+  const { t } = useTranslation();
+
+  function press(wanted: boolean) {
+    const { relevant, notRelevant } = useSetup.getState().marks;
+    // A second press takes the user's mark off. A topic's own judgment can only be overruled.
+    const isOwn = (wanted ? relevant : notRelevant).includes(id);
+    mark(id, isOwn ? undefined : isRelevant === wanted ? !wanted : wanted);
+  }
+
+  return (
+    <span className="verdict">
+      {([true, false] as const).map((wanted) => {
+        const label = t(wanted ? 'relevance.relevant' : 'relevance.notRelevant');
+        return (
+          <button
+            key={label}
+            aria-label={label}
+            title={label}
+            aria-pressed={isRelevant === wanted}
+            tabIndex={isSelected ? 0 : -1}
+            onClick={() => press(wanted)}
+          >
+            {wanted ? <ThumbsUp aria-hidden /> : <ThumbsDown aria-hidden />}
+          </button>
+        );
+      })}
+    </span>
+  );
+});
