@@ -1,4 +1,5 @@
 import type { Judgment } from '../collection.ts';
+import { trecField } from '../formats/trec-field.ts';
 import type { Index } from '../indexing/build-index.ts';
 import { documentsBetween } from '../ranking/rank.ts';
 import { prepare, type EvaluateOptions } from './evaluate.ts';
@@ -10,10 +11,7 @@ export interface TrecRunOptions extends EvaluateOptions {
   tag?: string;
 }
 
-/** Spaces part the fields and # starts a comment, so they are escaped as in a URL. So is %, to keep ids apart. */
-const field = (value: string | number) => String(value).replace(/[\s%]|^#/g, encodeURIComponent) || '%';
-
-const line = (...fields: (string | number)[]) => `${fields.map(field).join(' ')}\n`;
+const line = (...fields: (string | number)[]) => `${fields.map(trecField).join(' ')}\n`;
 
 export const writeQrels = (judgments: Judgment[]) =>
   judgments.map(({ topic, document, grade }) => line(topic, 0, document, grade)).join('');

@@ -1,7 +1,9 @@
 import type { Judgment, Topic } from '../collection.ts';
+import { once } from '../memo.ts';
 import { uniqueNamer } from './names.ts';
 import { Notices } from './notices.ts';
 import type { Placed } from './reading.ts';
+import { trecField } from './trec-field.ts';
 import type { Imported } from './types.ts';
 
 type Identified = { id: string };
@@ -9,12 +11,17 @@ type Identified = { id: string };
 /** Files disagree on zero padding and letter case: 01 and 1 are one topic. */
 export const looseId = (id: string) => id.replace(/^0+(?=\d)/, '').toLowerCase();
 
-/** Finds an id as the items spell it. An exact match wins, so 007 and 7 can be two documents. */
-function idFinder(items: Identified[]) {
-  const exact = new Set(items.map(({ id }) => id));
-  let loose: Map<string, string> | undefined;
+/**
+ * Finds the `wanted` ids as the items spell them. An exact match wins, so 007 and 7 can be two documents,
+ * unless some id shows that all were escaped for a TREC file: there `a%20b` means `a b`.
+ */
+function idFinder(items: Identified[], wanted: string[]) {
+  const spelt = (spell: (id: string) => string) =>
+    once(() => new Map(items.map(({ id }) => [spell(id), id])));
+  const [exact, escaped, loose] = [spelt(String), spelt(trecField), spelt(looseId)];
+  const areEscaped = wanted.some((id) => id.includes('%') && !exact().has(id) && escaped().has(id));
   return (id: string) =>
-    exact.has(id) ? id : (loose ??= new Map(items.map(({ id }) => [looseId(id), id]))).get(looseId(id));
+    (areEscaped ? escaped().get(id) : undefined) ?? exact().get(id) ?? loose().get(looseId(id));
 }
 
 const disagree = (earlier: Topic, later: Topic) =>
@@ -40,8 +47,8 @@ export function mergeTopics(placed: Placed<Topic>[], notices: Notices) {
 
 /** Cranfield's judgments number the topics 1, 2, 3, …, although the topics' own ids have gaps. */
 function topicFinder(judgments: Placed<Judgment>[], topics: Topic[], notices: Notices) {
-  const byId = idFinder(topics);
   const judged = [...new Set(judgments.map(({ item }) => item.topic))];
+  const byId = idFinder(topics, judged);
   const byPosition = (id: string) => topics[Number(id) - 1]?.id;
   const areNumbered = topics.every(({ id }) => /^\d+$/.test(id));
   if (!areNumbered || judged.length !== topics.length || judged.every(byId) || !judged.every(byPosition))
@@ -58,7 +65,10 @@ export function matchJudgments(
   notices: Notices,
 ) {
   if (placed.length === 0) return [];
-  const findDocument = idFinder(documents);
+  const findDocument = idFinder(
+    documents,
+    placed.map(({ item }) => item.document),
+  );
   const findTopic = topicFinder(placed, topics, notices);
   const matched: Placed<Judgment>[] = [];
   const byTopic = new Map<string, Map<string, Judgment>>();

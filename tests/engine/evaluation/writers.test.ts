@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { writeCsv, writeQrels, writeTrecRun } from '../../../src/engine/index.ts';
+import { readFiles, writeCsv, writeQrels, writeTrecRun } from '../../../src/engine/index.ts';
+import { addToCollection } from '../../../src/engine/formats/merge.ts';
 import { indexDocuments } from '../../../src/engine/indexing/build-index.ts';
 import { judgmentsOf } from './fixtures.ts';
 
@@ -24,6 +26,22 @@ describe('writers', () => {
       .map((line) => line.split(/\s/));
     expect(rows.map((row) => row.length)).toEqual(ids.map(() => 4));
     expect(new Set(rows.map((row) => row[2])).size).toBe(ids.length);
+  });
+
+  it('write qrels that match their collection when they are read back', async () => {
+    const id = fc
+      .array(fc.constantFrom('a', 'B', '1', ' ', '%', '%20', '#', ',', ';', '\u00a0'), { maxLength: 3 })
+      .map((parts) => `d${parts.join('')}`);
+    await fc.assert(
+      fc.asyncProperty(fc.uniqueArray(id, { maxLength: 8 }), async (others) => {
+        const ids = [...new Set(['doc 1', 'doc%201', ...others])];
+        const judgments = judgmentsOf('topic 1', ids);
+        const bytes = new TextEncoder().encode(writeQrels(judgments));
+        const open = { documents: ids.map((id) => ({ id })), topics: [{ id: 'topic 1' }], judgments: [] };
+        const added = addToCollection(open, await readFiles([{ name: 'own.qrels', bytes }]));
+        expect(added).toMatchObject({ judgments, notices: [] });
+      }),
+    );
   });
 
   it('keep text that looks like a formula as text, and numbers as numbers', () => {
