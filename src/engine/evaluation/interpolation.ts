@@ -1,3 +1,4 @@
+import { chanceUnder } from './crossings.ts';
 import type { Tie } from './ties.ts';
 
 // Interpolated precision is a maximum, so its mean over the orders of a tie has no closed form, and sampling
@@ -6,43 +7,8 @@ import type { Tie } from './ties.ts';
 
 /** The most by which a result can differ from the exact mean. */
 const TOLERANCE = 0.002;
-/** An event less likely than this is passed over. */
-const NEGLIGIBLE = 1e-9;
 /** Lifts a ceiling clear of rounding error, so that a precision equal to it counts as under it. */
 const NUDGE = 1e-12;
-
-const logFactorials = [0];
-
-function logChoose(n: number, k: number) {
-  for (let i = logFactorials.length; i <= n; i++) logFactorials.push(logFactorials[i - 1]! + Math.log(i));
-  return logFactorials[n]! - logFactorials[k]! - logFactorials[n - k]!;
-}
-
-/**
- * The chance that precision is at most `ceiling` at each of a tie's relevant documents, from the `first` of the
- * list on. The kth exceeds it by coming no later than some place. If it is the last to do so, exactly k relevant
- * documents fill the places up to there, so the orders that fail can be counted by their last such crossing.
- */
-function chanceUnder({ above, size, relevantAbove, relevant }: Tie, first: number, ceiling: number) {
-  const logOrders = logChoose(size, relevant);
-  const crossings: { k: number; place: number; logOrdersAfter: number; chanceLast: number }[] = [];
-  let chance = 1;
-  for (let k = relevant; k >= Math.max(1, first - relevantAbove); k--) {
-    const place = Math.ceil((relevantAbove + k) / ceiling) - 1 - above;
-    if (place < k) break;
-    const logOrdersAfter = logChoose(size - place, relevant - k);
-    const chanceHere = Math.exp(logChoose(place, k) + logOrdersAfter - logOrders);
-    if (chanceHere < NEGLIGIBLE) continue;
-    let chanceLast = 1;
-    for (const later of crossings) {
-      const logOrdersThrough = logChoose(later.place - place, later.k - k) + later.logOrdersAfter;
-      chanceLast -= later.chanceLast * Math.exp(logOrdersThrough - logOrdersAfter);
-    }
-    crossings.push({ k, place, logOrdersAfter, chanceLast });
-    chance -= chanceHere * chanceLast;
-  }
-  return chance;
-}
 
 /**
  * The integral of a function that rises to 1. Between two points it lies within their rectangle, so the
@@ -74,13 +40,23 @@ const atWorst = (tie: Tie) => (tie.relevantAbove + tie.relevant) / (tie.above + 
 const atBest = (tie: Tie) => (tie.relevantAbove + tie.relevant) / (tie.above + tie.relevant);
 
 /** The mean, over the orders of the ties, of the best precision once `needed` relevant documents are found. */
-export function interpolatedPrecision(ties: Tie[], needed: number) {
-  const reaching = ties.filter(({ relevantAbove, relevant }) => relevantAbove + relevant >= needed);
-  const least = reaching.reduce((best, tie) => Math.max(best, atWorst(tie)), 0);
-  const deciding = reaching.filter((tie) => atBest(tie) > least);
-  if (deciding.length === 0) return least;
-  const most = deciding.reduce((best, tie) => Math.max(best, atBest(tie)), 0);
-  const chanceAllUnder = (ceiling: number) =>
-    deciding.reduce((chance, tie) => chance * chanceUnder(tie, needed, ceiling + NUDGE), 1);
-  return most - areaUnder(chanceAllUnder, least, most);
+export function interpolator(ties: Tie[]) {
+  // The levels of recall mostly ask about the same ceilings.
+  const known = new Map<Tie, Map<number, ReturnType<typeof chanceUnder>>>();
+  function under(tie: Tie, ceiling: number) {
+    const byCeiling = known.get(tie) ?? known.set(tie, new Map()).get(tie)!;
+    if (!byCeiling.has(ceiling)) byCeiling.set(ceiling, chanceUnder(tie, ceiling + NUDGE));
+    return byCeiling.get(ceiling)!;
+  }
+
+  return (needed: number) => {
+    const reaching = ties.filter(({ relevantAbove, relevant }) => relevantAbove + relevant >= needed);
+    const least = reaching.reduce((best, tie) => Math.max(best, atWorst(tie)), 0);
+    const deciding = reaching.filter((tie) => atBest(tie) > least);
+    if (deciding.length === 0) return least;
+    const most = deciding.reduce((best, tie) => Math.max(best, atBest(tie)), 0);
+    const chanceAllUnder = (ceiling: number) =>
+      deciding.reduce((chance, tie) => chance * under(tie, ceiling)(needed), 1);
+    return most - areaUnder(chanceAllUnder, least, most);
+  };
 }

@@ -1,6 +1,6 @@
 import { recentResults } from '../memo.ts';
 import { total } from '../models/arithmetic.ts';
-import { interpolatedPrecision } from './interpolation.ts';
+import { interpolator } from './interpolation.ts';
 import type { JudgedRanking, Tie, TieRule } from './ties.ts';
 
 // Each measure is its mean over every order of every tie, which for ties of size 1 is the usual formula.
@@ -73,11 +73,12 @@ const neededFor = (level: number, relevant: number, rule: TieRule) =>
 export function measuresOf({ ties, retrieved, grades }: JudgedRanking, rule: TieRule): Measures {
   const relevant = grades.length;
   const found = relevantWithin(ties, retrieved);
+  const interpolatedPrecision = interpolator(ties);
   // With few relevant documents, many levels need the same number of them.
   const known = recentResults<number>(RECALL_LEVELS.length + THREE_LEVELS.length);
   const interpolated = (level: number) => {
     const needed = Math.max(1, neededFor(level, relevant, rule));
-    return known(`${needed}`, () => interpolatedPrecision(ties, needed));
+    return known(`${needed}`, () => interpolatedPrecision(needed));
   };
   return {
     threePoint: mean(THREE_LEVELS.map(interpolated)),

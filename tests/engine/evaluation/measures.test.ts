@@ -92,6 +92,18 @@ describe('neutral ties', () => {
     expectInterpolated(evaluate(...scored(list)).mean, references, 0.006);
   });
 
+  it('follow the ballot theorem in a tie with thousands of relevant documents', () => {
+    // With a share s relevant, the best precision stays under c with a chance of 1 − s / c where 1 / c is whole,
+    // and it can only rise in between. That brackets its mean; far down the list precision is s itself.
+    const list = Array.from({ length: 40_000 }, (_, i) => ({ score: 1, grade: Number(i % 10 === 0) }));
+    const steps = Array.from({ length: 9 }, (_, i) => i + 1);
+    const meanWith = (reach) => 0.1 + sum(steps.map((n) => (1 / n - 1 / (n + 1)) * 0.1 * reach(n)));
+    const { curve } = evaluate(...scored(list)).mean;
+    expect(curve[0]).toBeGreaterThan(meanWith((n) => n));
+    expect(curve[0]).toBeLessThan(meanWith((n) => n + 1));
+    for (const precision of curve.slice(3)) expect(Math.abs(precision - 0.1)).toBeLessThan(0.004);
+  });
+
   it('do not depend on the order of the collection', () => {
     fc.assert(
       fc.property(rows, (list) => {
