@@ -50,3 +50,10 @@ export function compareRuns(run: Results, baselineRun: Results, measure: Measure
     topics: topics.toSorted((a, b) => b.difference - a.difference),
   };
 }
+
+/** The gain once the largest win is left out, which shows how much of it leans on one topic. */
+export function withoutLargestWin({ topics: [largest, ...others], wins }: Comparison) {
+  if (!largest || wins === 0 || others.length === 0) return undefined;
+  const meanOf = (side: keyof Paired) => mean(others.map((topic) => topic[side]));
+  return { id: largest.id, gain: relativeGain(meanOf('value'), meanOf('baseline')) };
+}

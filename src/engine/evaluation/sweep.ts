@@ -23,7 +23,7 @@ export interface SweepStep extends Evaluation {
 const STEPS = 30;
 
 /** Even steps; for p they are even in 1/p, which ends at ∞ and spends them where the ranking changes. */
-function stepsOver({ min, max }: { min: number; max: number }) {
+export function stepsOver({ min, max }: { min: number; max: number }) {
   return Array.from({ length: STEPS }, (_, step) => {
     const share = step / (STEPS - 1);
     return max === Infinity ? min / (1 - share) : min + share * (max - min);

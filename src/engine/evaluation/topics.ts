@@ -69,7 +69,7 @@ export function checkSomeLeft(topics: unknown[], leftOut: LeftOut[]) {
   throw new SoftboolError('noTopicLeft', { reason: reason.message });
 }
 
-const isBoolean = ({ query }: Topic) => Boolean(query?.trim());
+export const isBoolean = ({ query }: Topic) => Boolean(query?.trim());
 
 /** The topics that can be evaluated, and why the others cannot. */
 export function selectTopics(index: Index, collection: TestCollection) {

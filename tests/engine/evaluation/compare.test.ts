@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { withoutLargestWin } from '../../../src/engine/evaluation/compare.ts';
 import { compareRuns } from '../../../src/engine/index.ts';
 
 const run = (values) => ({ topics: values.map((map, i) => ({ id: `t${i}`, map })) });
@@ -11,6 +12,12 @@ describe('compareRuns', () => {
     expect(result).toMatchObject({ wins: 1, losses: 1, draws: 1 });
     expect(result.gain).toBeCloseTo(1.75 / 1.25 - 1, 12);
     expect(result.topics.map(({ id }) => id)).toEqual(['t1', 't2', 't0']);
+  });
+
+  it('shows what is left of a gain without the largest win', () => {
+    expect(withoutLargestWin(compare([0.25, 1, 0.5], [0.5, 0.25, 0.5]))).toEqual({ id: 't1', gain: -0.25 });
+    expect(withoutLargestWin(compare([1], [0.5]))).toBeUndefined();
+    expect(withoutLargestWin(compare([0.5, 0.25], [0.5, 0.5]))).toBeUndefined();
   });
 
   // With differences of one size, the randomisation test is the sign test, and the bootstrap is binomial.

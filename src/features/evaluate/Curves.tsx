@@ -1,0 +1,42 @@
+import { useTranslation } from 'react-i18next';
+import { RECALL_LEVELS } from '../../engine/evaluation/measures.ts';
+import { LineChart } from '../../figures/evaluation/LineChart.tsx';
+import type { Line } from '../../figures/evaluation/lines.tsx';
+import { short } from '../../ui/format.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import { useBaseline, useGains } from './results.ts';
+import { runName, useEvaluate } from './table.ts';
+
+export function RecallChart({ title, lines }: { title: string; lines: Line[] }) {
+  const { t } = useTranslation();
+  const steps = RECALL_LEVELS.map((at) => ({ at, label: short(at) }));
+  return (
+    <LineChart
+      {...{ title, lines, steps }}
+      xLabel={t('evaluate.curves.recall')}
+      yLabel={t('evaluate.curves.precision')}
+      ticks={steps.filter((_, i) => i % 2 === 0)}
+      fromZero
+    />
+  );
+}
+
+export function Curves() {
+  const { t } = useTranslation();
+  const { runs, chosen } = useEvaluate();
+  const baseline = useBaseline();
+  const lines = useGains(runs).map((gain, look) => ({
+    label: runName(runs[look]!),
+    look,
+    isChosen: look === chosen,
+    values: gain?.mean.curve ?? [],
+  }));
+  return (
+    <Panel title={t('evaluate.curves.title')} className="evaluate-curves">
+      <RecallChart
+        title={t('evaluate.curves.chart')}
+        lines={[{ label: t('evaluate.baseline'), values: baseline?.mean.curve ?? [] }, ...lines]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,98 @@
+import { t } from 'i18next';
+import { Download } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { MEASURES, type Measures } from '../../engine/evaluation/measures.ts';
+import { writeCsv } from '../../engine/evaluation/write-csv.ts';
+import { nameOf } from '../../state/collections/edits.ts';
+import { offerDownload } from '../../state/collections/manage.ts';
+import { useCollection } from '../../state/collections/open.ts';
+import { doJob } from '../../state/jobs.ts';
+import { tell } from '../../state/messages.ts';
+import { runCode, testRun, type EvaluateSetup } from '../../state/views/evaluate.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
+import type { Outcome } from '../../worker/outcome.ts';
+import type { TestRun } from '../../worker/questions/evaluate/index.ts';
+import type { Gain } from './results.ts';
+import { runName, useEvaluate } from './table.ts';
+
+const STRICT = testRun({ model: 'boolean' });
+/** Scripts read these, so they are the library's names in every language. */
+const COLUMNS = [
+  'run',
+  'settings',
+  'ties',
+  ...MEASURES,
+  'measure',
+  'gain',
+  'low',
+  'high',
+  'pValue',
+  'wins',
+  'losses',
+  'draws',
+];
+
+async function save(ending: string, making: Outcome<Blob> | Promise<Outcome<Blob> | undefined>) {
+  const name = nameOf(useCollection.getState().open!);
+  const outcome = await making;
+  if (outcome?.problem) tell(outcome.problem);
+  else if (outcome) offerDownload(outcome.value, `${name}.${ending}`);
+}
+
+function saveRun(run: TestRun) {
+  const tag = runCode(run).replaceAll(',', '_').replaceAll(':', '-');
+  return save(`${tag}.run`, doJob('trecRunFile', { run, tag }));
+}
+
+function saveTable({ runs, ties, measure }: EvaluateSetup, baseline: Measures, gains: Gain[]) {
+  const row = (name: string, run: TestRun, mean: Measures) => [
+    name,
+    runCode(run),
+    ties,
+    ...MEASURES.map((each) => mean[each]),
+  ];
+  const strict = row(t('evaluate.baseline'), STRICT, baseline);
+  const rows = gains.map(({ mean, gain, interval, pValue, wins, losses, draws }, i) => [
+    ...row(runName(runs[i]!), runs[i]!, mean),
+    ...[measure, gain, interval?.[0], interval?.[1], pValue, wins, losses, draws],
+  ]);
+  // The byte-order mark tells a spreadsheet how to read γ.
+  const text = ['\uFEFF', writeCsv([COLUMNS, COLUMNS.map((_, i) => strict[i]), ...rows])];
+  return save('runs.csv', { value: new Blob(text, { type: 'text/csv' }) });
+}
+
+export function ExportMenu({
+  baseline,
+  gains,
+}: {
+  baseline: Measures | undefined;
+  gains: (Gain | undefined)[];
+}) {
+  const { t } = useTranslation();
+  const setup = useEvaluate();
+  const run = setup.runs[setup.chosen]!;
+  const isWhole = baseline && gains.every((gain) => gain !== undefined);
+  return (
+    <Menu
+      trigger={
+        <Button icon={Download} opens>
+          {t('evaluate.export.label')}
+        </Button>
+      }
+    >
+      <MenuItem
+        title={t('evaluate.export.table')}
+        detail={t('evaluate.export.tableDetail')}
+        onAction={() =>
+          isWhole ? saveTable(setup, baseline, gains) : tell({ key: 'evaluate.export.unfinished' })
+        }
+      />
+      <MenuSection title={t('evaluate.export.trec')}>
+        <MenuItem title={t('evaluate.export.run')} detail={runName(run)} onAction={() => saveRun(run)} />
+        <MenuItem title={t('evaluate.export.baseline')} onAction={() => saveRun(STRICT)} />
+        <MenuItem title={t('evaluate.export.qrels')} onAction={() => save('qrels', doJob('qrelsFile', {}))} />
+      </MenuSection>
+    </Menu>
+  );
+}

@@ -1,0 +1,29 @@
+import { useTranslation } from 'react-i18next';
+import { cancelJobs, resumeJobs, useProgress } from '../../state/jobs.ts';
+import { Button } from '../../ui/Button.tsx';
+import { say } from '../../ui/format.ts';
+import { ProgressBar } from '../../ui/ProgressBar.tsx';
+
+export function Progress() {
+  const { t } = useTranslation();
+  const { done, left, halted } = useProgress();
+  if (left > 0) {
+    return (
+      <div className="evaluate-progress working">
+        <ProgressBar label={t('evaluate.working')} fraction={done / (done + left)} onCancel={cancelJobs} />
+      </div>
+    );
+  }
+  return (
+    halted && (
+      <div className="evaluate-progress row" role="status">
+        <span className="small">
+          {say(halted.reason)} {t('evaluate.halted')}
+        </span>
+        <Button className="push" onPress={resumeJobs}>
+          {t('evaluate.resume')}
+        </Button>
+      </div>
+    )
+  );
+}

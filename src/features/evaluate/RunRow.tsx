@@ -1,0 +1,78 @@
+import { SlidersHorizontal, X } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Measure, Measures } from '../../engine/evaluation/measures.ts';
+import { gainText, intervalText, pValueText } from '../../figures/evaluation/gain-text.ts';
+import { GainBar, type gainScale } from '../../figures/evaluation/GainBar.tsx';
+import { colourClass, Swatch } from '../../figures/evaluation/lines.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { fixed, say } from '../../ui/format.ts';
+import { Popover } from '../../ui/overlays.tsx';
+import { useHeld, type Gain } from './results.ts';
+import { RunEditor } from './RunEditor.tsx';
+import { changeRun, modelText, optionsText, removeRun, runName, setEvaluate, useEvaluate } from './table.ts';
+
+export function MeasureCells({ mean, columns }: { mean: Measures | undefined; columns: Measure[] }) {
+  return columns.map((column, i) => (
+    <td key={column} className={classes('number figure', i > 0 && 'muted')}>
+      {mean ? fixed(mean[column]) : '…'}
+    </td>
+  ));
+}
+
+interface Props {
+  position: number;
+  result: Gain | undefined;
+  columns: Measure[];
+  scale: ReturnType<typeof gainScale>;
+}
+
+export function RunRow({ position, result, columns, scale }: Props) {
+  const { t } = useTranslation();
+  const { runs, chosen } = useEvaluate();
+  const gain = useHeld(result);
+  const run = runs[position]!;
+  const name = runName(run);
+  const isChosen = position === chosen;
+  const change = t('evaluate.runs.change', { name });
+  return (
+    <tr className={classes(colourClass(position), isChosen && 'chosen')} aria-busy={!result}>
+      <th scope="row">
+        <label>
+          <input
+            type="radio"
+            name="chosen-run"
+            aria-label={name}
+            checked={isChosen}
+            onChange={() => setEvaluate({ chosen: position })}
+          />
+          <Swatch look={position} isChosen={isChosen} />
+          <span>
+            {modelText(run)} <span className="muted">{optionsText(run)}</span>
+            {result?.declined && <small className="problem">{say(result.declined)}</small>}
+          </span>
+        </label>
+      </th>
+      <td className="number figure run-gain">{gain ? gainText(gain.gain) : '…'}</td>
+      <td className="figure run-bar">
+        <GainBar {...{ gain, scale }} />
+      </td>
+      <td className="number figure muted">{gain && intervalText(gain.interval)}</td>
+      <td className="number figure">{gain && pValueText(gain.pValue)}</td>
+      <td className="number figure">{gain && `${gain.wins}–${gain.losses}`}</td>
+      <MeasureCells mean={gain?.mean} columns={columns} />
+      <td className="run-tools">
+        <Popover label={change} trigger={<Button look="quiet" icon={SlidersHorizontal} label={change} />}>
+          <RunEditor run={run} onChange={(changes) => changeRun(position, changes)} />
+        </Popover>
+        <Button
+          look="quiet"
+          icon={X}
+          label={t('evaluate.runs.remove', { name })}
+          isDisabled={runs.length === 1}
+          onPress={() => removeRun(position)}
+        />
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,111 @@
+import { Plus } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Measure } from '../../engine/evaluation/measures.ts';
+import { MODELS } from '../../engine/models/index.ts';
+import { gainScale } from '../../figures/evaluation/GainBar.tsx';
+import { Swatch } from '../../figures/evaluation/lines.tsx';
+import { useSetup } from '../../state/setup.ts';
+import { testRun, withoutQuery } from '../../state/views/evaluate.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { ExportMenu } from './ExportMenu.tsx';
+import { useBaseline, useGains } from './results.ts';
+import { MeasureCells, RunRow } from './RunRow.tsx';
+import { addRun, runName, useEvaluate } from './table.ts';
+
+const USUAL_COLUMNS: Measure[] = ['threePoint', 'map', 'p10', 'ndcg10'];
+
+function AddRun() {
+  const { t } = useTranslation();
+  const { runs, chosen } = useEvaluate();
+  const explored = withoutQuery(useSetup(({ run }) => run));
+  const own = runs[chosen]!;
+  return (
+    <Menu
+      trigger={
+        <Button icon={Plus} className="push" opens>
+          {t('evaluate.runs.add')}
+        </Button>
+      }
+    >
+      <MenuSection title={t('evaluate.runs.copy')}>
+        <MenuItem title={t('evaluate.runs.ofChosen')} detail={runName(own)} onAction={() => addRun(own)} />
+        <MenuItem
+          title={t('evaluate.runs.ofExplore')}
+          detail={runName(explored)}
+          onAction={() => addRun(explored)}
+        />
+      </MenuSection>
+      <MenuSection title={t('models.label')}>
+        {MODELS.filter(({ id }) => id !== 'boolean').map(({ id }) => (
+          <MenuItem
+            key={id}
+            title={t(`models.${id}.name`)}
+            onAction={() => addRun(testRun({ model: id, tf: own.tf, idf: own.idf }))}
+          />
+        ))}
+      </MenuSection>
+    </Menu>
+  );
+}
+
+export function Runs() {
+  const { t } = useTranslation();
+  const { runs, measure } = useEvaluate();
+  const baseline = useBaseline();
+  const gains = useGains(runs);
+  const scale = gainScale(gains);
+  const columns = [...new Set([measure, ...USUAL_COLUMNS])];
+  const tools = (
+    <>
+      <span className="muted wide-only">{t('evaluate.runs.hint')}</span>
+      <AddRun />
+      <ExportMenu baseline={baseline?.mean} gains={gains} />
+    </>
+  );
+  return (
+    <Panel title={t('evaluate.runs.title')} className="evaluate-runs" tools={tools}>
+      <div className="scroll-x">
+        <table className="table" aria-label={t('evaluate.runs.title')}>
+          <thead>
+            <tr>
+              <th>{t('evaluate.runs.run')}</th>
+              <th colSpan={2}>
+                {t('evaluate.runs.gain', { measure: t(`evaluate.measures.${measure}.name`) })}
+              </th>
+              {(['interval', 'pValue', 'wonLost'] as const).map((column) => (
+                <th key={column} className="number" title={t(`evaluate.runs.${column}.about`)}>
+                  {t(`evaluate.runs.${column}.name`)}
+                </th>
+              ))}
+              {columns.map((column) => (
+                <th key={column} className="number" title={t(`evaluate.measures.${column}.about`)}>
+                  {t(`evaluate.measures.${column}.short`)}
+                </th>
+              ))}
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            <tr className="run-baseline">
+              <th scope="row">
+                <span>
+                  <Swatch /> {t('evaluate.baseline')}
+                </span>
+              </th>
+              <td colSpan={5} className="muted">
+                {t('evaluate.runs.isBaseline')}
+              </td>
+              <MeasureCells mean={baseline?.mean} columns={columns} />
+              <td />
+            </tr>
+            {gains.map((result, position) => (
+              <RunRow key={position} {...{ position, result, columns, scale }} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Panel>
+  );
+}

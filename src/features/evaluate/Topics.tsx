@@ -1,0 +1,119 @@
+import { useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NOISE } from '../../engine/evaluation/statistics.ts';
+import { gainText } from '../../figures/evaluation/gain-text.ts';
+import { TopicColumns } from '../../figures/evaluation/TopicColumns.tsx';
+import { useSummary } from '../../state/collections/open.ts';
+import { topicQuery } from '../../state/navigate.ts';
+import { setSetup } from '../../state/setup.ts';
+import { withQuery } from '../../state/views/evaluate.ts';
+import { classes } from '../../ui/classes.ts';
+import { fixed } from '../../ui/format.ts';
+import { useVirtualRows } from '../../ui/useVirtualRows.ts';
+import type { TestRun } from '../../worker/questions/evaluate/index.ts';
+import { useGains, useHeld, type Gain } from './results.ts';
+import { RunPanel } from './RunPanel.tsx';
+import { useEvaluate } from './table.ts';
+
+const ROW_REM = 1.9;
+
+function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurrent: boolean }) {
+  const { t } = useTranslation();
+  const summary = useSummary();
+  const { topics, queries, wins, losses, draws, without } = gain;
+  const requests = useMemo(() => new Map(summary.topics.map(({ id, text }) => [id, text])), [summary]);
+  const { scroller, from, to, height, rowHeight, shift, reveal } = useVirtualRows(topics.length, ROW_REM);
+  const [pointed, setPointed] = useState<number>();
+  const tally = t('evaluate.topics.tally', { wins, losses, draws });
+
+  /** The query is the one that was measured, after any feedback, so Explore shows the same ranking. */
+  function open(place: number) {
+    if (!isCurrent) return;
+    const { id } = topics[place]!;
+    const query = topicQuery(queries.get(id), summary) ?? '';
+    const unselected = { doc: undefined, node: undefined, axes: undefined, pin: undefined };
+    setSetup({ view: 'explore', topic: id, run: withQuery(run, query), ...unselected });
+    scrollTo(0, 0);
+  }
+
+  function pointAt(place: number | undefined) {
+    setPointed(place);
+    if (place !== undefined) reveal(place);
+  }
+
+  return (
+    <div className="topics-body figure">
+      <p className="small">
+        {tally}{' '}
+        {without &&
+          t('evaluate.topics.without', {
+            id: without.id,
+            gain: gainText(without.gain),
+            whole: gainText(gain.gain),
+          })}
+      </p>
+      <TopicColumns title={tally} {...{ topics, pointed }} onPoint={pointAt} onOpen={open} />
+      <div className="topic-row topic-head" aria-hidden>
+        <span>{t('evaluate.topics.topic')}</span>
+        <span>{t('evaluate.topics.hint')}</span>
+        <span className="number wide-only">{t('models.boolean.name')}</span>
+        <span className="number wide-only">{t('evaluate.runs.run')}</span>
+        <span className="number">{t('evaluate.topics.change')}</span>
+      </div>
+      <div className="topic-list" {...scroller} onPointerLeave={() => setPointed(undefined)}>
+        <ol aria-label={t('evaluate.topics.list')} style={{ height }}>
+          {topics.slice(from, to).map(({ id, value, baseline, difference }, i) => {
+            const place = from + i;
+            const text = requests.get(id) || queries.get(id);
+            return (
+              <li
+                key={id}
+                aria-posinset={place + 1}
+                aria-setsize={topics.length}
+                style={{ top: place * rowHeight + shift, height: rowHeight }}
+              >
+                <button
+                  className={classes('topic-row', place === pointed && 'pointed')}
+                  title={text}
+                  aria-label={t('evaluate.topics.open', {
+                    id,
+                    text,
+                    value: fixed(value),
+                    baseline: fixed(baseline),
+                  })}
+                  onPointerEnter={() => setPointed(place)}
+                  onFocus={() => setPointed(place)}
+                  onClick={() => open(place)}
+                >
+                  <b className="clip">{id}</b>
+                  <span className="clip">{text}</span>
+                  <span className="number muted wide-only">{fixed(baseline)}</span>
+                  <span className="number wide-only">{fixed(value)}</span>
+                  <span
+                    className={classes('number', difference > NOISE && 'won', difference < -NOISE && 'lost')}
+                  >
+                    {difference < -NOISE ? '−' : '+'}
+                    {fixed(Math.abs(difference))}
+                  </span>
+                </button>
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+    </div>
+  );
+}
+
+export function Topics() {
+  const { t } = useTranslation();
+  const { runs, chosen } = useEvaluate();
+  const run = runs[chosen]!;
+  const [result] = useGains([run]);
+  const gain = useHeld(result);
+  return (
+    <RunPanel title={t('evaluate.topics.title')} className="evaluate-topics" run={run} isBusy={!result}>
+      {gain ? <TopicList {...{ gain, run }} isCurrent={gain === result} /> : <p className="empty">…</p>}
+    </RunPanel>
+  );
+}

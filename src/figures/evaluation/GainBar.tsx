@@ -1,0 +1,39 @@
+import type { Comparison } from '../../engine/evaluation/compare.ts';
+import { classes } from '../../ui/classes.ts';
+import './GainBar.css';
+
+type Gain = Pick<Comparison, 'gain' | 'interval'>;
+
+/** Puts gains on one axis, as percentages of its length. It takes in 0, and ∞ lies at its end. */
+export function gainScale(gains: (Gain | undefined)[], mark = 0) {
+  const values = gains.flatMap((each) => (each ? [each.gain, ...(each.interval ?? [])] : []));
+  const finite = [0, mark, ...values.filter(Number.isFinite)];
+  const low = Math.min(...finite);
+  const length = Math.max(...finite) - low || 1;
+  return (gain: number) => 100 * Math.min(1, (gain - low) / length);
+}
+
+interface Props {
+  gain: Gain | undefined;
+  scale: ReturnType<typeof gainScale>;
+  /** A gain to hold this one against. */
+  mark?: number | undefined;
+}
+
+/** A gain as a dot on its confidence interval, hollow if that takes in 0. The figures stand beside it as text. */
+export function GainBar({ gain, scale, mark }: Props) {
+  const at = (value: number) => ({ left: `${scale(value)}%` });
+  const [low, high] = gain?.interval ?? [0, 0];
+  return (
+    <span className="gain-bar" aria-hidden>
+      <i className="gain-zero" style={at(0)} />
+      {mark !== undefined && <i className="gain-mark" style={at(mark)} />}
+      {gain && (
+        <>
+          <i className="gain-interval" style={{ ...at(low), width: `${scale(high) - scale(low)}%` }} />
+          <i className={classes('gain-dot', low <= 0 && high >= 0 && 'unsure')} style={at(gain.gain)} />
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,40 @@
+import { expect } from '@playwright/test';
+import { rows, serveCatalogue, slider, test } from '../support/browser.ts';
+import { hasData } from '../support/data.ts';
+import { measureSteps, report } from '../support/measure.ts';
+
+/** The time from a click until the headline, the table and the six sweeps are on the page. */
+async function timeFilling(page, name, button) {
+  await button.waitFor();
+  const start = performance.now();
+  await button.click();
+  const parts = { headline: '.headline-gains', table: '.evaluate-runs', sweeps: '.evaluate-sweep' };
+  const times = [];
+  await page.getByText(name === 'CISI' ? '35 Boolean queries' : '10 Boolean queries').waitFor();
+  for (const [part, selector] of Object.entries(parts)) {
+    await page.waitForFunction(
+      (found) => document.querySelector(found)?.textContent.includes('…') === false,
+      selector,
+    );
+    times.push(`${part} ${Math.round(performance.now() - start)} ms`);
+  }
+  console.log(`${`Evaluate, ${name}`.padEnd(44)} ${times.join(', ')}`);
+}
+
+test('the Evaluate view', async ({ page, context }) => {
+  await page.goto('');
+  await rows(page).first().waitFor();
+  await timeFilling(page, 'the sample', page.getByRole('button', { name: 'Evaluate' }));
+
+  test.skip(!hasData, 'Set SOFTBOOL_DATA to the folder of the public collections.');
+  await serveCatalogue(context);
+  await timeFilling(page, 'CISI', page.getByRole('button', { name: /on CISI/ }));
+
+  await page.getByRole('button', { name: /^Change P-norm, p = 1/ }).click();
+  await slider(page, 'p').focus();
+  async function step() {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  }
+  report('Evaluate, CISI, a step of a run’s p', await measureSteps(page, '.topics-body', 20, step));
+});
