@@ -30,5 +30,7 @@ export const queryMessages = {
   queryTooLong: 'A query can have up to {{limit}} characters.',
   tooManyTerms: 'A query can have up to {{limit}} terms.',
   tooDeep: 'Brackets and NOTs can nest up to {{limit}} deep.',
+  tooManyClauses: 'A normal form can have up to {{limit}} clauses, and this one needs more.',
+  notSynonyms: 'A row takes words and phrases, with commas or OR between them.',
   notAZone: '“{{word}}” is not a zone, so it is searched as a word. The zones are title, abstract and text.',
 };
