@@ -13,21 +13,30 @@ interface Props {
   rows: { term: string; colour: string | undefined; isStop: boolean; cells: (number | undefined)[] }[];
   /** The value that gets the strongest colour. */
   most: number;
+  /** The columns are wide enough for a short name to stand level. */
+  isWide: boolean;
   cellText: (value: number) => string;
   selected: string | undefined;
   onSelect: (id: string) => void;
 }
 
+const SHORT_NAME = 5;
 /** The lowest value still gets a tint, so that no filled cell looks empty. */
-const LEAST_SHADE = 0.2;
+const LEAST_SHADE = 0.35;
 export const heat = (share: number) => shade(LEAST_SHADE + (1 - LEAST_SHADE) * share);
 
 /** A window of the term-document matrix: terms down, documents across. */
 export function HeatMap(props: Props) {
-  const { label, size, first, documents, rows, most, cellText, selected, onSelect } = props;
+  const { label, size, first, documents, rows, most, isWide, cellText, selected, onSelect } = props;
   const colours = use(TermColours);
+  const isUpright = isWide && documents.every(({ title }) => title.length <= SHORT_NAME);
   return (
-    <table className="heat-map" aria-label={label} aria-rowcount={size[0] + 1} aria-colcount={size[1] + 1}>
+    <table
+      className={classes('heat-map', isUpright && 'upright')}
+      aria-label={label}
+      aria-rowcount={size[0] + 1}
+      aria-colcount={size[1] + 1}
+    >
       <thead>
         <tr aria-rowindex={1}>
           <td />

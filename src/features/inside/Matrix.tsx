@@ -109,6 +109,7 @@ export function Matrix() {
                 first={[answer.request.rows[0], answer.request.columns[0]]}
                 {...answer.value}
                 most={most}
+                isWide={zoom > 1.5}
                 cellText={shown === 'weights' ? weightText : countText}
                 selected={doc}
                 onSelect={selectDocument}
@@ -129,7 +130,10 @@ export function Matrix() {
         </p>
         {shown !== 'presence' && (
           <p className="matrix-scale number" title={t('inside.matrix.scale')}>
-            0 <span style={{ background: `linear-gradient(90deg, ${[0, 0.375, 1].map(heat).join()})` }} />{' '}
+            0{' '}
+            <span
+              style={{ background: `linear-gradient(90deg, ${[0, 0.25, 0.5, 0.75, 1].map(heat).join()})` }}
+            />{' '}
             {short(most, 2)}
           </p>
         )}

@@ -97,7 +97,7 @@ export function Merging() {
     </>
   );
   return (
-    <div className="inside-split">
+    <div className="inside-split merging">
       <Panel title={t('inside.merge.title')} tools={tools}>
         {step ? (
           <>
@@ -111,10 +111,8 @@ export function Merging() {
           <p className="empty">{t('inside.merge.oneTerm')}</p>
         )}
       </Panel>
-      <div className="stack">
-        {step && <MergeOrders orders={orders} current={step.number} />}
-        <Documents title={t('inside.result')} {...result} />
-      </div>
+      {step && <MergeOrders orders={orders} current={step.number} />}
+      <Documents title={t('inside.result')} {...result} />
     </div>
   );
 }
