@@ -23,7 +23,7 @@ const PANELS = [Headline, Weightings, Sweep, Runs, Curves, Topics, Feedback, Pub
 
 function Results() {
   const { t } = useTranslation();
-  const { ties } = useEvaluate();
+  const { ties } = useEvaluate('ties');
   // The panels wait for the baseline. So after an edit they start afresh, and hold nothing from before it.
   const [baseline] = useJobs('baseline', [{ ties: 'neutral' }], PRIORITY.headline);
   if (baseline?.problem) return <Unjudged reason={baseline.problem} />;

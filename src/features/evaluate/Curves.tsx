@@ -23,7 +23,7 @@ export function RecallChart({ title, lines }: { title: string; lines: Line[] }) 
 
 export function Curves() {
   const { t } = useTranslation();
-  const { runs, chosen } = useEvaluate();
+  const { runs, chosen } = useEvaluate('runs', 'chosen');
   const baseline = useBaseline();
   const lines = useGains(runs).map((gain, look) => ({
     label: runName(runs[look]!),

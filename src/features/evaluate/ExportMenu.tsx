@@ -14,7 +14,7 @@ import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
 import type { Outcome } from '../../worker/outcome.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import type { Gain } from './results.ts';
-import { runName, useEvaluate } from './table.ts';
+import { currentSetup, runName, useChosenRun } from './table.ts';
 
 const STRICT = testRun({ model: 'boolean' });
 /** Scripts read these, so they are the library's names in every language. */
@@ -70,8 +70,7 @@ export function ExportMenu({
   gains: (Gain | undefined)[];
 }) {
   const { t } = useTranslation();
-  const setup = useEvaluate();
-  const run = setup.runs[setup.chosen]!;
+  const run = useChosenRun();
   const isWhole = baseline && gains.every((gain) => gain !== undefined);
   return (
     <Menu
@@ -85,7 +84,7 @@ export function ExportMenu({
         title={t('evaluate.export.table')}
         detail={t('evaluate.export.tableDetail')}
         onAction={() =>
-          isWhole ? saveTable(setup, baseline, gains) : tell({ key: 'evaluate.export.unfinished' })
+          isWhole ? saveTable(currentSetup(), baseline, gains) : tell({ key: 'evaluate.export.unfinished' })
         }
       />
       <MenuSection title={t('evaluate.export.trec')}>

@@ -15,7 +15,7 @@ const MARKED_STOPS = evenStops(MARKED_RANGE.min, 30, 1);
 /** Explicit feedback on the chosen run, with the judgments in the searcher's place. */
 export function Feedback() {
   const { t } = useTranslation();
-  const { runs, chosen, measure, ties, marked } = useEvaluate();
+  const { runs, chosen, measure, ties, marked } = useEvaluate('runs', 'chosen', 'measure', 'ties', 'marked');
   const run = { ...runs[chosen]!, feedback: false };
   const [outcome] = useJobs('residualGain', [{ run, measure, ties, marked }], PRIORITY.details);
   const { value: result, problem } = useHeld(outcome) ?? {};

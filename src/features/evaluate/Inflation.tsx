@@ -2,13 +2,13 @@ import { useTranslation } from 'react-i18next';
 import { gainText } from '../../figures/evaluation/gain-text.ts';
 import { fixed } from '../../ui/format.ts';
 import { PRIORITY, useResults } from './results.ts';
-import { runName, useEvaluate } from './table.ts';
+import { runName, useChosenRun, useEvaluate } from './table.ts';
 
 /** What the tie rule of trec_eval does to the baseline, and so to the chosen run's gain. */
 export function Inflation() {
   const { t } = useTranslation();
-  const { runs, chosen, measure } = useEvaluate();
-  const run = runs[chosen]!;
+  const { measure } = useEvaluate('measure');
+  const run = useChosenRun();
   const requests = (['neutral', 'trec'] as const).map((ties) => ({ run, ties, measure }));
   const [fair, careless] = useResults('gain', requests, PRIORITY.headline);
   return (

@@ -20,7 +20,7 @@ export function Progress() {
         <span className="small">
           {say(halted.reason)} {t('evaluate.halted')}
         </span>
-        <Button className="push" onPress={resumeJobs}>
+        <Button className="push" autoFocus={halted.reason.code === 'cancelled'} onPress={resumeJobs}>
           {t('evaluate.resume')}
         </Button>
       </div>

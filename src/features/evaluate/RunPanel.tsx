@@ -16,7 +16,7 @@ interface Props {
 /** A panel that looks into one run, and says which. */
 export function RunPanel({ run, isBusy, children, ...props }: Props) {
   const { t } = useTranslation();
-  const { measure } = useEvaluate();
+  const { measure } = useEvaluate('measure');
   const about = t('evaluate.ofRun', { run: runName(run), measure: t(`evaluate.measures.${measure}.name`) });
   return (
     <Panel {...props} tools={<span className="muted">{about}</span>}>

@@ -1,4 +1,5 @@
 import { SlidersHorizontal, X } from 'lucide-react';
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Measure, Measures } from '../../engine/evaluation/measures.ts';
 import { gainText, intervalText, pValueText } from '../../figures/evaluation/gain-text.ts';
@@ -8,6 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { fixed, say } from '../../ui/format.ts';
 import { Popover } from '../../ui/overlays.tsx';
+import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import { useHeld, type Gain } from './results.ts';
 import { RunEditor } from './RunEditor.tsx';
 import { changeRun, modelText, optionsText, removeRun, runName, setEvaluate, useEvaluate } from './table.ts';
@@ -20,6 +22,34 @@ export function MeasureCells({ mean, columns }: { mean: Measures | undefined; co
   ));
 }
 
+const RunTools = memo(function RunTools({
+  position,
+  run,
+  isOnly,
+}: {
+  position: number;
+  run: TestRun;
+  isOnly: boolean;
+}) {
+  const { t } = useTranslation();
+  const name = runName(run);
+  const change = t('evaluate.runs.change', { name });
+  return (
+    <td className="run-tools">
+      <Popover label={change} trigger={<Button look="quiet" icon={SlidersHorizontal} label={change} />}>
+        <RunEditor run={run} onChange={(changes) => changeRun(position, changes)} />
+      </Popover>
+      <Button
+        look="quiet"
+        icon={X}
+        label={t('evaluate.runs.remove', { name })}
+        isDisabled={isOnly}
+        onPress={() => removeRun(position)}
+      />
+    </td>
+  );
+});
+
 interface Props {
   position: number;
   result: Gain | undefined;
@@ -28,13 +58,11 @@ interface Props {
 }
 
 export function RunRow({ position, result, columns, scale }: Props) {
-  const { t } = useTranslation();
-  const { runs, chosen } = useEvaluate();
+  const { runs, chosen } = useEvaluate('runs', 'chosen');
   const gain = useHeld(result);
   const run = runs[position]!;
   const name = runName(run);
   const isChosen = position === chosen;
-  const change = t('evaluate.runs.change', { name });
   return (
     <tr className={classes(colourClass(position), isChosen && 'chosen')} aria-busy={!result}>
       <th scope="row">
@@ -61,18 +89,7 @@ export function RunRow({ position, result, columns, scale }: Props) {
       <td className="number figure">{gain && pValueText(gain.pValue)}</td>
       <td className="number figure">{gain && `${gain.wins}–${gain.losses}`}</td>
       <MeasureCells mean={gain?.mean} columns={columns} />
-      <td className="run-tools">
-        <Popover label={change} trigger={<Button look="quiet" icon={SlidersHorizontal} label={change} />}>
-          <RunEditor run={run} onChange={(changes) => changeRun(position, changes)} />
-        </Popover>
-        <Button
-          look="quiet"
-          icon={X}
-          label={t('evaluate.runs.remove', { name })}
-          isDisabled={runs.length === 1}
-          onPress={() => removeRun(position)}
-        />
-      </td>
+      <RunTools {...{ position, run }} isOnly={runs.length === 1} />
     </tr>
   );
 }

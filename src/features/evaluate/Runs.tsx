@@ -12,15 +12,16 @@ import { Panel } from '../../ui/Panel.tsx';
 import { ExportMenu } from './ExportMenu.tsx';
 import { useBaseline, useGains } from './results.ts';
 import { MeasureCells, RunRow } from './RunRow.tsx';
-import { addRun, runName, useEvaluate } from './table.ts';
+import { addRun, runName, useChosenRun, useEvaluate } from './table.ts';
 
+/** Below this, a bootstrap interval is noticeably too narrow. */
+const ENOUGH_TOPICS = 20;
 const USUAL_COLUMNS: Measure[] = ['threePoint', 'map', 'p10', 'ndcg10'];
 
 function AddRun() {
   const { t } = useTranslation();
-  const { runs, chosen } = useEvaluate();
   const explored = withoutQuery(useSetup(({ run }) => run));
-  const own = runs[chosen]!;
+  const own = useChosenRun();
   return (
     <Menu
       trigger={
@@ -52,7 +53,7 @@ function AddRun() {
 
 export function Runs() {
   const { t } = useTranslation();
-  const { runs, measure } = useEvaluate();
+  const { runs, measure } = useEvaluate('runs', 'measure');
   const baseline = useBaseline();
   const gains = useGains(runs);
   const scale = gainScale(gains);
@@ -106,6 +107,9 @@ export function Runs() {
           </tbody>
         </table>
       </div>
+      {baseline && baseline.topics.length < ENOUGH_TOPICS && (
+        <p className="evaluate-note">{t('evaluate.runs.fewTopics')}</p>
+      )}
     </Panel>
   );
 }

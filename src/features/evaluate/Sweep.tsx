@@ -28,7 +28,7 @@ const stepAt = ({ min, max }: Parameter, value: number) => ({
 
 export function Sweep() {
   const { t } = useTranslation();
-  const { sweep, idf, measure, ties } = useEvaluate();
+  const { sweep, idf, measure, ties } = useEvaluate('sweep', 'idf', 'measure', 'ties');
   const { model, parameter } = SWEEPS.find((each) => each.parameter.name === sweep)!;
   const values = stepsOver(parameter);
   const length = Math.ceil(values.length / PARTS);

@@ -50,7 +50,7 @@ function Remarks({ leftOut, notices }: Evaluation) {
 
 export function Toolbar({ baseline }: { baseline: Evaluation | undefined }) {
   const { t } = useTranslation();
-  const { measure, ties } = useEvaluate();
+  const { measure, ties } = useEvaluate('measure', 'ties');
   const { kind, analysis, name } = useSummary();
   // An edited copy of the sample keeps its id as the name inside the file.
   const isSample = useCollection(

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useState, type CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NOISE } from '../../engine/evaluation/statistics.ts';
 import { gainText } from '../../figures/evaluation/gain-text.ts';
@@ -13,7 +13,7 @@ import { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import { useGains, useHeld, type Gain } from './results.ts';
 import { RunPanel } from './RunPanel.tsx';
-import { useEvaluate } from './table.ts';
+import { useChosenRun } from './table.ts';
 
 const ROW_REM = 1.9;
 
@@ -24,6 +24,7 @@ function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurre
   const requests = useMemo(() => new Map(summary.topics.map(({ id, text }) => [id, text])), [summary]);
   const { scroller, from, to, height, rowHeight, shift, reveal } = useVirtualRows(topics.length, ROW_REM);
   const [pointed, setPointed] = useState<number>();
+  const idLength = topics.reduce((most, { id }) => Math.max(most, id.length), 0);
   const tally = t('evaluate.topics.tally', { wins, losses, draws });
 
   /** The query is the one that was measured, after any feedback, so Explore shows the same ranking. */
@@ -42,7 +43,7 @@ function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurre
   }
 
   return (
-    <div className="topics-body figure">
+    <div className="topics-body figure" style={{ '--id-length': idLength } as CSSProperties}>
       <p className="small">
         {tally}{' '}
         {without &&
@@ -107,8 +108,7 @@ function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurre
 
 export function Topics() {
   const { t } = useTranslation();
-  const { runs, chosen } = useEvaluate();
-  const run = runs[chosen]!;
+  const run = useChosenRun();
   const [result] = useGains([run]);
   const gain = useHeld(result);
   return (

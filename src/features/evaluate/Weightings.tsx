@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { gainText, intervalText } from '../../figures/evaluation/gain-text.ts';
 import { GainBar, gainScale } from '../../figures/evaluation/GainBar.tsx';
 import { colourClass } from '../../figures/evaluation/lines.tsx';
+import { useSetup } from '../../state/setup.ts';
 import { runCode, testRun } from '../../state/views/evaluate.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Check } from './Check.tsx';
@@ -14,9 +15,11 @@ const P_VALUES = [1, 2];
 /** The gain of p-norm under each weighting, since the published figure does not say which one it had. */
 export function Weightings() {
   const { t } = useTranslation();
-  const { idf, measure, ties, runs, chosen } = useEvaluate();
+  const { idf, measure, ties } = useEvaluate('idf', 'measure', 'ties');
   const rows = weightings();
   const cells = rows.flatMap(({ tf }) => P_VALUES.map((p) => testRun({ tf, idf, p })));
+  const codes = cells.map(runCode);
+  const chosen = useSetup(({ evaluate }) => codes.indexOf(runCode(evaluate.runs[evaluate.chosen]!)));
   const gains = useGains(cells, PRIORITY.details);
   const mark = useIsCisi() && measure === 'threePoint' && ties === 'neutral' ? PUBLISHED.CISI : undefined;
   const scale = gainScale(gains, mark);
@@ -32,12 +35,7 @@ export function Weightings() {
       : runName(run);
     return (
       <td key={place}>
-        <button
-          title={label}
-          aria-label={label}
-          aria-pressed={runCode(run) === runCode(runs[chosen]!)}
-          onClick={() => showRun(run)}
-        >
+        <button title={label} aria-label={label} aria-pressed={place === chosen} onClick={() => showRun(run)}>
           <span className="number">{gain ? gainText(gain.gain) : '…'}</span>
           <GainBar {...{ gain, scale, mark }} />
         </button>

@@ -21,7 +21,7 @@ export type Gain = AnswerTo<'gain'>;
 
 /** Each run against strict Boolean, by the measure and the tie rule in force. */
 export function useGains(runs: TestRun[], priority = PRIORITY.runs) {
-  const { measure, ties } = useEvaluate();
+  const { measure, ties } = useEvaluate('measure', 'ties');
   return useResults(
     'gain',
     runs.map((run) => ({ run, ties, measure })),
@@ -33,7 +33,7 @@ export function useGains(runs: TestRun[], priority = PRIORITY.runs) {
 export const useAreBoolean = () => useSummary().topics.some(isBoolean);
 
 export function useBaseline() {
-  const { ties } = useEvaluate();
+  const { ties } = useEvaluate('ties');
   return useResults('baseline', [{ ties }], PRIORITY.runs)[0];
 }
 

@@ -1,4 +1,5 @@
 import { t } from 'i18next';
+import { useShallow } from 'zustand/react/shallow';
 import { ZONES } from '../../engine/collection.ts';
 import { TFS } from '../../engine/indexing/weighting.ts';
 import { modelOf } from '../../engine/models/index.ts';
@@ -10,33 +11,42 @@ import { MOST_RUNS, runCode, type EvaluateSetup } from '../../state/views/evalua
 import { plain } from '../../ui/format.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 
-export const useEvaluate = () => useSetup(({ evaluate }) => evaluate);
+/** The named parts of the view's setup, so that a panel sleeps through changes to the others. */
+export const useEvaluate = <Name extends keyof EvaluateSetup>(...names: Name[]) =>
+  useSetup(
+    useShallow(
+      ({ evaluate }) =>
+        Object.fromEntries(names.map((name) => [name, evaluate[name]])) as Pick<EvaluateSetup, Name>,
+    ),
+  );
+
+export const useChosenRun = () => useSetup(({ evaluate: { runs, chosen } }) => runs[chosen]!);
 
 export const setEvaluate = (change: Partial<EvaluateSetup>) =>
   useSetup.setState(({ evaluate }) => ({ evaluate: { ...evaluate, ...change } }));
 
-const current = () => useSetup.getState().evaluate;
+export const currentSetup = () => useSetup.getState().evaluate;
 
 export function addRun(run: TestRun) {
-  const { runs } = current();
+  const { runs } = currentSetup();
   if (runs.length < MOST_RUNS) setEvaluate({ runs: [...runs, run], chosen: runs.length });
   else tell({ key: 'evaluate.runs.full', values: { most: MOST_RUNS } });
 }
 
 /** Chooses a run, adding it to the table if it is not there. */
 export function showRun(run: TestRun) {
-  const chosen = current().runs.map(runCode).indexOf(runCode(run));
+  const chosen = currentSetup().runs.map(runCode).indexOf(runCode(run));
   if (chosen < 0) addRun(run);
   else setEvaluate({ chosen });
 }
 
 export function changeRun(position: number, change: Partial<TestRun>) {
-  const { runs } = current();
+  const { runs } = currentSetup();
   setEvaluate({ runs: runs.with(position, { ...runs[position]!, ...change }), chosen: position });
 }
 
 export function removeRun(position: number) {
-  const { runs, chosen } = current();
+  const { runs, chosen } = currentSetup();
   setEvaluate({
     runs: runs.toSpliced(position, 1),
     chosen: Math.max(0, chosen - Number(position <= chosen)),
