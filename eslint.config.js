@@ -34,11 +34,16 @@ const boundaries = LAYERS.slice(0, -1).map((layer, position) => ({
   },
 }));
 
+const NODE_GLOBALS = ['console', 'performance', 'process', 'setTimeout', 'URL'];
+
 export default defineConfig(
   globalIgnores(['dist', 'test-results', '**/*.css', '**/*.json', '**/*.local']),
   js.configs.recommended,
   ts.configs.recommended,
-  { files: ['**/*.{js,mjs}'], languageOptions: { globals: { process: 'readonly', console: 'readonly' } } },
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: Object.fromEntries(NODE_GLOBALS.map((name) => [name, 'readonly'])) },
+  },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],

@@ -37,35 +37,27 @@ export function Workspace() {
   const isStale = useIsStale();
   const [controls, { height }] = useSize();
   const { Panels, hasQuery, hasModelBar } = VIEW_PARTS[view];
-  const parts = useMemo(
-    () => ({
-      query: hasQuery && (
-        <QueryBox>
-          <Settings />
-        </QueryBox>
-      ),
-      modelBar: hasModelBar && <ModelBar />,
-      panels: (
-        <Suspense>
-          <Panels />
-        </Suspense>
-      ),
-    }),
-    [Panels, hasQuery, hasModelBar],
-  );
   return (
     <Coloured>
       <div className="controls" ref={controls}>
         <Boundary>
-          {parts.query}
-          {parts.modelBar}
+          {hasQuery && (
+            <QueryBox>
+              <Settings />
+            </QueryBox>
+          )}
+          {hasModelBar && <ModelBar />}
         </Boundary>
       </div>
       <div
         className={classes('view', isStale && hasQuery && 'stale')}
         style={{ '--controls-height': `${height}px` } as CSSProperties}
       >
-        <Boundary key={view}>{parts.panels}</Boundary>
+        <Boundary key={view}>
+          <Suspense>
+            <Panels />
+          </Suspense>
+        </Boundary>
       </div>
     </Coloured>
   );

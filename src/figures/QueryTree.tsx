@@ -13,6 +13,8 @@ interface Props {
   values: ReadonlyMap<Path, number>;
   /** Values are 0 or 1, and need no decimals. */
   whole?: boolean;
+  /** Replaces the outermost operator, which a model that reads a set of terms ignores. */
+  rootLabel?: string | undefined;
   selected?: Path | undefined;
   onSelect?: (path: Path) => void;
   /** With the keys of the terms under the node; none on leaving. */
@@ -44,7 +46,11 @@ function Branch({ node, path, ...props }: Props & { node: QueryNode; path: Path 
         onPointerEnter={() => props.onHover?.(termsUnder(node))}
         onPointerLeave={() => props.onHover?.([])}
       >
-        <span className="clip">{node.kind === 'term' ? printTerm(node) : node.kind.toUpperCase()}</span>{' '}
+        <span className="clip">
+          {node.kind === 'term'
+            ? printTerm(node)
+            : (path === ROOT && props.rootLabel) || node.kind.toUpperCase()}
+        </span>{' '}
         {'p' in node && node.p !== undefined && <small>{t('tree.ownP', { p: plain(node.p) })} </small>}
         {node.weight !== 1 && <small>{t('tree.weight', { weight: plain(node.weight) })} </small>}
         {value !== undefined && <b className="number">{props.whole ? short(value, 3) : fixed(value)}</b>}

@@ -21,7 +21,7 @@ export interface Reading {
   colours: Map<string, number>;
 }
 
-const recentReadings = recentResults<Reading>(8);
+const recentReadings = recentResults<Reading>(64);
 
 /** Where the terms stand, each with its key. The right side of a NEAR belongs to its left. */
 export const termSpans = (lexemes: Lexeme[]) =>

@@ -1,9 +1,9 @@
-import { documentOfField, type TokenStream } from './stream.ts';
+import { documentOfField, FIELDS, type TokenStream } from './stream.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** The fields that hold a term, ascending, and how often each holds it. */
 export interface Postings {
-  fields: Uint32Array;
+  fields: Int32Array;
   counts: Uint16Array | Float64Array;
 }
 
@@ -37,7 +37,7 @@ export function invert({ tokens, fieldStarts, amounts }: TokenStream, vocabulary
   for (let term = 0; term < terms.length; term++) starts[term + 1]! += starts[term]!;
 
   const size = starts[terms.length]!;
-  const fields = new Uint32Array(size);
+  const fields = new Int32Array(size);
   const counts = amounts || longestField > 0xffff ? new Float64Array(size) : new Uint16Array(size);
   const next = starts.slice();
   lastField.fill(-1);
@@ -55,3 +55,17 @@ export const postingsOf = ({ starts, fields, counts }: InvertedFile, term: numbe
   fields: fields.subarray(starts[term], starts[term + 1]),
   counts: counts.subarray(starts[term], starts[term + 1]),
 });
+
+/** Postings by document: the counts of its fields are added up, each times its zone's weight. */
+export function sumByDocument({ fields, counts }: Postings, zoneWeights: number[]) {
+  const documents = new Int32Array(fields.length);
+  const f = new Float64Array(fields.length);
+  let df = 0;
+  for (let i = 0; i < fields.length; i++) {
+    if (counts[i] === 0) continue;
+    const document = documentOfField(fields[i]!);
+    if (df === 0 || documents[df - 1] !== document) documents[df++] = document;
+    f[df - 1]! += counts[i]! * zoneWeights[fields[i]! - document * FIELDS]!;
+  }
+  return { documents: documents.subarray(0, df), f: f.subarray(0, df) };
+}

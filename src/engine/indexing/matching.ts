@@ -1,13 +1,15 @@
 import { ZONES } from '../collection.ts';
+import { addAll, bitSet, membersOf } from '../bit-set.ts';
 import type { Term, Words } from '../query/tree.ts';
 import type { Index } from './build-index.ts';
-import { postingsOf, type Postings } from './invert.ts';
-import { documentOfField, FIELDS } from './stream.ts';
+import { postingsOf, sumByDocument, type Postings } from './invert.ts';
+import { FIELDS } from './stream.ts';
+import type { Prefix } from './vocabulary.ts';
 
 /** What one word of a query matches: every form of its terms or, if it is truncated, only the given forms. */
 interface WordMatch {
   terms: number[];
-  forms?: Set<number>;
+  forms?: Prefix;
 }
 
 /** A query term, looked up in the vocabulary. */
@@ -23,11 +25,8 @@ function lookUp({ vocabulary, kind }: Index, { forms, truncated }: Words) {
   const words = forms.map((form, i): WordMatch => {
     if (kind !== 'text') return { terms: vocabulary.termsOfLabel(form) };
     if (!truncated || i < forms.length - 1) return { terms: vocabulary.termsOfWord(form) };
-    const matching = vocabulary.formsStartingWith(form);
-    return {
-      terms: [...new Set(matching.map((id) => vocabulary.termOfForm[id]!))],
-      forms: new Set(matching),
-    };
+    const terms = vocabulary.formsStartingWith(form).map((id) => vocabulary.termOfForm[id]!);
+    return { terms: [...new Set(terms)], forms: vocabulary.prefix(form) };
   });
   const keys = words.map((word, i) =>
     word.forms ? `${forms[i]}*` : word.terms.join() || `?${vocabulary.analyser.termOf(forms[i]!)}`,
@@ -46,17 +45,25 @@ export function matcherOf(index: Index, { words, near, zone }: Term): Matcher {
   };
 }
 
+function accepts({ terms, forms }: WordMatch, form: number, termOfForm: Uint32Array) {
+  if (forms) return forms.places[form]! >= forms.first && forms.places[form]! < forms.end;
+  return terms.length === 1 ? termOfForm[form] === terms[0] : terms.includes(termOfForm[form]!);
+}
+
 /** The positions in a field at which the words follow one another. */
-function phraseStarts({ stream, vocabulary }: Index, words: WordMatch[], field: number) {
+function phraseStarts(
+  { stream: { tokens, fieldStarts }, vocabulary: { termOfForm } }: Index,
+  words: WordMatch[],
+  field: number,
+) {
   const starts: number[] = [];
-  const last = stream.fieldStarts[field + 1]! - words.length;
-  for (let start = stream.fieldStarts[field]!; start <= last; start++) {
-    let matched = 0;
-    for (; matched < words.length; matched++) {
-      const { terms, forms } = words[matched]!;
-      const form = stream.tokens[start + matched]!;
-      if (!(forms ? forms.has(form) : terms.includes(vocabulary.termOfForm[form]!))) break;
-    }
+  const first = words[0]!;
+  const last = fieldStarts[field + 1]! - words.length;
+  for (let start = fieldStarts[field]!; start <= last; start++) {
+    if (!accepts(first, tokens[start]!, termOfForm)) continue;
+    let matched = 1;
+    while (matched < words.length && accepts(words[matched]!, tokens[start + matched]!, termOfForm))
+      matched++;
     if (matched === words.length) starts.push(start);
   }
   return starts;
@@ -95,20 +102,15 @@ export function occurrences(index: Index, { words, near, zone }: Matcher, field:
   );
 }
 
-/** The ascending fields that hold the rarest of the words; only these can match. */
-function candidateFields({ inverted }: Index, words: WordMatch[]) {
-  const sizes = words.map(({ terms }) =>
-    terms.reduce((sum, t) => sum + inverted.starts[t + 1]! - inverted.starts[t]!, 0),
-  );
-  const size = Math.min(...sizes);
-  const fields = new Uint32Array(size);
-  let filled = 0;
-  for (const term of words[sizes.indexOf(size)]!.terms) {
-    const postings = postingsOf(inverted, term).fields;
-    fields.set(postings, filled);
-    filled += postings.length;
-  }
-  return fields.sort().filter((field, i) => field !== fields[i - 1]);
+/** The ascending fields that hold every one of the words; only these can match. */
+function candidateFields({ inverted, stream }: Index, words: WordMatch[]) {
+  const [shared, ...others] = words.map(({ terms }) => {
+    const bits = bitSet(stream.fieldStarts.length);
+    for (const term of terms) addAll(bits, postingsOf(inverted, term).fields);
+    return bits;
+  });
+  for (const bits of others) for (let i = 0; i < bits.length; i++) shared![i]! &= bits[i]!;
+  return membersOf(shared!);
 }
 
 function postingsOfMatcher(index: Index, matcher: Matcher): Postings {
@@ -116,23 +118,13 @@ function postingsOfMatcher(index: Index, matcher: Matcher): Postings {
   const { terms, forms } = words[0]!;
   const isIndexTerm = words.length === 1 && terms.length === 1 && !forms && !near && zone === undefined;
   if (isIndexTerm) return postingsOf(index.inverted, terms[0]!);
-  const fields = candidateFields(index, [...words, ...(near?.words ?? [])]);
+  const distinct = new Map([...words, ...(near?.words ?? [])].map((word) => [word.terms.join(), word]));
+  const fields = candidateFields(index, [...distinct.values()]);
   const counts = new Float64Array(fields.length);
   fields.forEach((field, i) => (counts[i] = occurrences(index, matcher, field).length));
   return { fields, counts };
 }
 
 /** The documents that hold a term, ascending, and its count f in each, with the zones weighted. */
-export function frequencies(index: Index, matcher: Matcher, zoneWeights: number[]) {
-  const { fields, counts } = postingsOfMatcher(index, matcher);
-  const documents = new Int32Array(fields.length);
-  const f = new Float64Array(fields.length);
-  let df = 0;
-  for (let i = 0; i < fields.length; i++) {
-    if (counts[i] === 0) continue;
-    const document = documentOfField(fields[i]!);
-    if (df === 0 || documents[df - 1] !== document) documents[df++] = document;
-    f[df - 1]! += counts[i]! * zoneWeights[fields[i]! - document * FIELDS]!;
-  }
-  return { documents: documents.subarray(0, df), f: f.subarray(0, df) };
-}
+export const frequencies = (index: Index, matcher: Matcher, zoneWeights: number[]) =>
+  sumByDocument(postingsOfMatcher(index, matcher), zoneWeights);

@@ -1,7 +1,6 @@
 import { cellsOf, isText, ZONES, type Document } from '../collection.ts';
-import { normalise, normaliseLabel } from '../text/normalise.ts';
-import { eachToken } from '../text/tokens.ts';
-import { spellingTable } from './spellings.ts';
+import { normaliseLabel } from '../text/normalise.ts';
+import { formReader } from './form-reader.ts';
 
 /** A field is one zone of one document. */
 export const FIELDS = ZONES.length;
@@ -22,7 +21,6 @@ const PROGRESS_EVERY = 2048;
 export function readStream(documents: Document[], onProgress?: (fraction: number) => void) {
   const formIds = new Map<string, number>();
   const idOfForm = (form: string) => formIds.get(form) ?? formIds.set(form, formIds.size).size - 1;
-  const idOfSpelling = spellingTable((spelling) => idOfForm(normalise(spelling)));
   const fieldStarts = new Uint32Array(documents.length * FIELDS + 1);
   const amounts: number[] = [];
   let tokens = new Uint32Array(1 << 12);
@@ -37,12 +35,11 @@ export function readStream(documents: Document[], onProgress?: (fraction: number
     tokens[length++] = form;
   }
 
-  let text = '';
-  const pushToken = (start: number, end: number) => push(idOfSpelling(text, start, end));
+  const readText = formReader(idOfForm, push);
 
   documents.forEach((document, number) => {
     ZONES.forEach((zone, offset) => {
-      if (isText(document)) eachToken((text = document[zone] ?? ''), pushToken);
+      if (isText(document)) readText(document[zone] ?? '');
       else if (zone === 'text') {
         for (const [label, amount] of Object.entries(cellsOf(document))) {
           const form = idOfForm(normaliseLabel(label));

@@ -1,5 +1,14 @@
+import { lowerBound } from '../lower-bound.ts';
+import { once } from '../memo.ts';
 import type { Analyser } from '../text/analyser.ts';
 import { unaccent } from '../text/normalise.ts';
+
+/** A run of forms in alphabetical order: those whose place is from `first` up to `end`. */
+export interface Prefix {
+  places: Int32Array;
+  first: number;
+  end: number;
+}
 
 /** The collection's surface forms and the index terms that they stem to, each known by a number. */
 export class Vocabulary {
@@ -9,10 +18,16 @@ export class Vocabulary {
   readonly termOfForm: Uint32Array;
   readonly isStopForm: Uint8Array;
   readonly #formIds: Map<string, number>;
-  readonly #termIds = new Map<string, number>();
+  readonly #otherTerms = new Map<string, number>();
   /** The accented forms, by their spelling without accents. */
   readonly #accented = new Map<string, string[]>();
-  #alphabetical: { bare: string[]; order: number[] } | undefined;
+  readonly #alphabetical = once(() => {
+    const bare = this.forms.map(unaccent);
+    const order = [...bare.keys()].sort((a, b) => (bare[a]! < bare[b]! ? -1 : 1));
+    const places = new Int32Array(order.length);
+    order.forEach((form, place) => (places[form] = place));
+    return { order, places, sorted: order.map((form) => bare[form]!) };
+  });
 
   /** `formIds` numbers the forms from 0, in the order of insertion. */
   constructor(formIds: Map<string, number>, analyser: Analyser) {
@@ -21,21 +36,31 @@ export class Vocabulary {
     this.forms = [...formIds.keys()];
     this.termOfForm = new Uint32Array(formIds.size);
     this.isStopForm = new Uint8Array(formIds.size);
+    const termOf = this.forms.map((form) => analyser.termOf(form));
+    // A term that is spelled like one of its own forms is found through that form, which spares a second table.
     this.forms.forEach((form, id) => {
-      const term = analyser.termOf(form);
-      if (!this.#termIds.has(term)) this.#termIds.set(term, this.terms.push(term) - 1);
-      this.termOfForm[id] = this.#termIds.get(term)!;
+      if (termOf[id] === form) this.termOfForm[id] = this.terms.push(form) - 1;
       this.isStopForm[id] = Number(analyser.isStopWord(form));
       const bare = unaccent(form);
       if (bare !== form) this.#accented.set(bare, [...(this.#accented.get(bare) ?? []), form]);
     });
+    termOf.forEach((term, id) => {
+      if (term === this.forms[id]) return;
+      if (this.#idOfTerm(term) === undefined) this.#otherTerms.set(term, this.terms.push(term) - 1);
+      this.termOfForm[id] = this.#idOfTerm(term)!;
+    });
+  }
+
+  #idOfTerm(term: string) {
+    const id = this.termOfForm[this.#formIds.get(term) ?? -1];
+    return id !== undefined && this.terms[id] === term ? id : this.#otherTerms.get(term);
   }
 
   #termsOf(spellings: string[]) {
     const ids = spellings.flatMap((spelling) => {
       const form = this.#formIds.get(spelling);
       return form === undefined
-        ? (this.#termIds.get(this.analyser.termOf(spelling)) ?? [])
+        ? (this.#idOfTerm(this.analyser.termOf(spelling)) ?? [])
         : this.termOfForm[form]!;
     });
     return [...new Set(ids)].sort((a, b) => a - b);
@@ -55,22 +80,16 @@ export class Vocabulary {
     return terms.length === 1 ? terms : [];
   }
 
-  /** The forms that start with a prefix, accents aside, in alphabetical order. */
-  formsStartingWith(prefix: string) {
-    const { bare, order } = (this.#alphabetical ??= this.#sortForms());
-    const wanted = unaccent(prefix);
-    let [first, end] = [0, order.length];
-    while (first < end) {
-      const middle = (first + end) >>> 1;
-      if (bare[order[middle]!]! < wanted) first = middle + 1;
-      else end = middle;
-    }
-    while (end < order.length && bare[order[end]!]!.startsWith(wanted)) end++;
-    return order.slice(first, end);
+  /** The forms that start with a prefix, accents aside. */
+  prefix(typed: string): Prefix {
+    const { sorted, places } = this.#alphabetical();
+    const wanted = unaccent(typed);
+    return { places, first: lowerBound(sorted, wanted), end: lowerBound(sorted, `${wanted}\uffff`) };
   }
 
-  #sortForms() {
-    const bare = this.forms.map(unaccent);
-    return { bare, order: [...bare.keys()].sort((a, b) => (bare[a]! < bare[b]! ? -1 : 1)) };
+  /** The same as a list, in alphabetical order. */
+  formsStartingWith(typed: string) {
+    const { first, end } = this.prefix(typed);
+    return this.#alphabetical().order.slice(first, end);
   }
 }

@@ -1,11 +1,12 @@
 import { ZONES } from '../collection.ts';
-import { recentResultsOf } from '../memo.ts';
+import { once, recentResultsOf } from '../memo.ts';
 import type { Index } from './build-index.ts';
 import { documentTermReader } from './document-terms.ts';
+import { postingsOf, sumByDocument } from './invert.ts';
 import { TF_PARTS, weightingKey, type Weighting } from './weighting.ts';
 
 const recentStatistics = recentResultsOf<ReturnType<typeof measure>>(2);
-const recentNorms = recentResultsOf<Float64Array>(4);
+const recentSquares = recentResultsOf<{ squares: Float64Array; isContent: Uint8Array }>(4);
 
 function measure(index: Index, zoneWeights: number[]) {
   const size = index.ids.length;
@@ -15,7 +16,8 @@ function measure(index: Index, zoneWeights: number[]) {
   let total = 0;
   for (let document = 0; document < size; document++) {
     const { terms, contentF } = read(document);
-    let [most, sum] = [1, 0];
+    let most = 1;
+    let sum = 0;
     for (const term of terms) {
       most = Math.max(most, contentF[term]!);
       sum += contentF[term]!;
@@ -40,21 +42,41 @@ export function weigher(index: Index, weighting: Weighting) {
   const idf = (df: number) => Math.log(ids.length / df);
   const idfPart = (df: number) => (usesIdf ? Math.min(1, idf(df) / maxIdf) : 1);
 
-  /** ‖d‖ of every document, over its terms that are not stop words, and the stop terms given. */
-  function norms(stopTerms: number[]) {
-    return recentNorms(index, `${weightingKey(weighting)} ${stopTerms.join()}`, () => {
-      const read = documentTermReader(index, zoneWeights);
+  const read = once(() => documentTermReader(index, zoneWeights));
+
+  /** ‖d‖² of every document over its terms that are not stop words, and which terms are ever such. */
+  const contentSquares = () =>
+    recentSquares(index, weightingKey(weighting), () => {
       const idfParts = Float64Array.from(index.inverted.df, idfPart);
-      return Float64Array.from(ids, (_, document) => {
-        const { terms, f, contentF } = read(document);
-        let squares = 0;
+      const isContent = new Uint8Array(idfParts.length);
+      const squares = Float64Array.from(ids, (_, document) => {
+        const { terms, f, contentF } = read()(document);
+        let sum = 0;
         for (const term of terms) {
-          if (contentF[term] === 0 && !stopTerms.includes(term)) continue;
-          squares += (tfPart(f[term]!, document) * idfParts[term]!) ** 2;
+          if (contentF[term] === 0) continue;
+          isContent[term] = 1;
+          sum += (tfPart(f[term]!, document) * idfParts[term]!) ** 2;
         }
-        return Math.sqrt(squares);
+        return sum;
       });
+      return { squares, isContent };
     });
+
+  /** ‖d‖ of every document, over its terms that are not stop words and the stop terms given. */
+  function norms(stopTerms: number[]) {
+    const { squares, isContent } = contentSquares();
+    const sums = squares.slice();
+    for (const term of new Set(stopTerms)) {
+      const { documents, f } = sumByDocument(postingsOf(index.inverted, term), zoneWeights);
+      const rarity = idfPart(documents.length);
+      documents.forEach((document, i) => {
+        // "like" shares its stem with "likely", through which the term may be counted already.
+        const isCounted = isContent[term] === 1 && read()(document).contentF[term]! > 0;
+        if (!isCounted) sums[document]! += (tfPart(f[i]!, document) * rarity) ** 2;
+      });
+    }
+    for (let document = 0; document < sums.length; document++) sums[document] = Math.sqrt(sums[document]!);
+    return sums;
   }
 
   return { ...statistics, zoneWeights, usesIdf, tfPart, idf, idfPart, norms };

@@ -15,7 +15,6 @@ export const infiniteOne = defineModel({
     const { gamma } = operation.parameters;
     const mean = weightedMean(operation.weights);
     const extreme = pnormOperator({ ...operation, ...AT_INFINITY });
-    // The mean goes first, since the p-norm overwrites the values.
     return (d) => (1 - gamma) * mean(d) + gamma * extreme(d);
   },
   formula(worked) {

@@ -1,27 +1,29 @@
-import { fraction, largest, products, relative, total } from './arithmetic.ts';
+import { fraction, products, relative, total } from './arithmetic.ts';
 import { defineModel, type Combine, type Operation, type Worked } from './model.ts';
 
-/** (Σ qᵢᵖxᵢᵖ / Σ qᵢᵖ)^(1/p), with the largest product factored out so that no power underflows. */
-function normalisedDistance(weights: number[], p: number): Combine {
-  const q = relative(weights);
-  const divisor = total(q.map((weight) => weight ** p));
-  return (x) => {
-    for (let i = 0; i < x.length; i++) x[i]! *= q[i]!;
-    const top = largest(x);
-    if (top === 0 || p === Infinity) return top;
-    let sum = 0;
-    for (let i = 0; i < x.length; i++) if (x[i]! > 0) sum += x[i] === top ? 1 : (x[i]! / top) ** p;
-    return top * (sum / divisor) ** (1 / p);
-  };
-}
+/**
+ * OR is the distance from the corner of zeros, and AND is 1 less the distance from the corner of ones.
+ * The distance is (Σ qᵢᵖxᵢᵖ / Σ qᵢᵖ)^(1/p), with the largest product factored out so that no power underflows.
+ */
+export function pnormOperator({ kind, weights, parameters: { p } }: Operation<'p'>): Combine {
+  // The general power takes many times as long as a product or a square root.
+  const power = p === 1 ? (x: number) => x : p === 2 ? (x: number) => x * x : (x: number) => x ** p;
+  const root = p === 1 ? power : p === 2 ? Math.sqrt : (x: number) => x ** (1 / p);
+  const corner = kind === 'and' ? 1 : 0;
+  const q = Float64Array.from(relative(weights));
+  const divisor = q.reduce((sum, weight) => sum + (weight === 1 ? 1 : power(weight)), 0);
 
-/** OR is the distance from the corner of zeros; AND is 1 less the distance from the corner of ones. */
-export function pnormOperator({ kind, weights, parameters }: Operation<'p'>): Combine {
-  const distance = normalisedDistance(weights, parameters.p);
-  if (kind === 'or') return distance;
   return (d) => {
-    for (let i = 0; i < d.length; i++) d[i] = 1 - d[i]!;
-    return 1 - distance(d);
+    let top = 0;
+    let sum = 0;
+    for (let i = 0; i < d.length; i++) {
+      const x = q[i]! * Math.abs(corner - d[i]!);
+      if (x > top) {
+        sum = top === 0 ? 1 : sum * power(top / x) + 1;
+        top = x;
+      } else if (x > 0) sum += x === top ? 1 : power(x / top);
+    }
+    return Math.abs(corner - (top === 0 || p === Infinity ? top : top * root(sum / divisor)));
   };
 }
 

@@ -43,7 +43,7 @@ const CARET = /\^\s*(\d+(?:[.,]\d+)?|[.,]\d+|inf(?:inity)?|∞)(?![\p{L}\p{N}%]|
 
 /** Tried in order, wherever a lexeme may start. No type means punctuation to pass over. */
 const SIGNS: [RegExp, (Connective | 'open' | 'close' | 'maybeNot' | 'maybeAnd')?][] = [
-  [/\s+|:|#q\d+\s*=/y],
+  [/:|#q\d+\s*=/y],
   [/(?<=[\p{L}\p{M}\p{N})"”»*?.])[!~¬]+(?=\s|$)/uy],
   [/&&?|∧|\/\\/y, 'and'],
   [/\|\|?|∨|\\\//y, 'or'],
@@ -115,6 +115,10 @@ export function* lex(query: string, dialect: Dialect): Generator<Lexeme> {
   }
 
   function next(): Meaning | undefined {
+    if (take(/\s+/y)) return undefined;
+    const wordHere = () => take(callDepth > 0 ? WORD_IN_CALL : WORD);
+    // No sign starts with a letter.
+    if (take(/\p{L}/uy)) return word(wordHere()![0]);
     for (const [pattern, code] of FOREIGN_SIGNS) if (take(pattern)) fail(code);
     for (const [pattern, type] of SIGNS) if (take(pattern)) return type && { type };
     let match;
@@ -128,7 +132,7 @@ export function* lex(query: string, dialect: Dialect): Generator<Lexeme> {
     }
     if (callDepth > 0 && take(/,/y)) return { type: 'comma' };
     if ((match = take(PHRASE) ?? (callDepth > 0 && take(CALL_STRING)))) return quoted(match[1]!);
-    if ((match = take(callDepth > 0 ? WORD_IN_CALL : WORD))) return word(match[0]);
+    if ((match = wordHere())) return word(match[0]);
     end = start + 1;
     return fail('unclosedQuote');
   }
@@ -139,7 +143,7 @@ export function* lex(query: string, dialect: Dialect): Generator<Lexeme> {
     if (meaning.type === 'open' && (afterCall || callDepth > 0)) callDepth++;
     if (meaning.type === 'close' && callDepth > 0) callDepth--;
     afterCall = meaning.type === 'call';
-    yield { ...meaning, start, end };
+    yield Object.assign(meaning, { start, end });
   }
 }
 

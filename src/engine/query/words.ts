@@ -21,7 +21,7 @@ function refuse(patterns: [RegExp, Code][], text: string, span: Span) {
 
 /** An unquoted word, less the punctuation at its edges; nothing if it is all punctuation. */
 export function readWord(typed: string, span: Span, matrix: boolean): Words | undefined {
-  refuse(FOREIGN_WORDS, typed, span);
+  if (/\P{L}/u.test(typed)) refuse(FOREIGN_WORDS, typed, span);
   const tokens = tokenise(typed);
   if (tokens.length === 0) return undefined;
   const text = typed.slice(tokens[0]!.start, tokens.at(-1)!.end);

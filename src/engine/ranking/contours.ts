@@ -2,7 +2,7 @@ export type Point = readonly [x: number, y: number];
 export type Surface = (x: number, y: number) => number;
 
 /** How closely a point of the line is found, and how far a segment may stray from it, as shares of the side. */
-const PRECISION = 0.00003;
+const PRECISION = 0.00002;
 const TOLERANCE = 0.0005;
 const DEPTH = { min: 2, max: 11 };
 /** Keeps rounding noise on a plateau from reading as a slope. */
@@ -27,7 +27,8 @@ export function contour(surface: Surface, level: number): Point[] {
       if (reaches(x + (toX - x) * middle, y + (toY - y) * middle)) high = middle;
       else low = middle;
     }
-    return [x + (toX - x) * high, y + (toY - y) * high];
+    const share = (low + high) / 2;
+    return [x + (toX - x) * share, y + (toY - y) * share];
   }
 
   const alongEdges = (corner: Point) =>

@@ -1,3 +1,8 @@
+import { addAll, bitSet, membersOf } from '../bit-set.ts';
+import { lowerBound } from '../lower-bound.ts';
+
+export { lowerBound };
+
 /** One query term's values in the documents that hold it. */
 export interface Column {
   /** Ascending. */
@@ -21,75 +26,63 @@ export interface Profiles {
   cells: { previous: number[]; column: number[]; value: number[] };
 }
 
-/** All zeros between calls, and kept so that a query need not allocate by the size of the collection. */
+// Kept between calls, so that a query need not allocate by the size of the collection.
+/** Each document's last cell; all zeros between calls. */
 let cellOf = new Int32Array(0);
+let table = new Int32Array(0);
 
 /** Partition refinement: each column splits the groups of documents so far by its value. */
-function refine(columns: Column[], seen: Int32Array) {
-  const cells = { previous: [0], column: [0], value: [0] };
-  columns.forEach(({ documents, values }, column) => {
+function refine(columns: Column[]) {
+  const previousOf = [0];
+  const columnOf = [0];
+  const valueOf = [NaN];
+  let holders = 0;
+  for (let column = 0; column < columns.length; column++) {
+    const { documents, values } = columns[column]!;
     const shift = Math.clz32(documents.length * 2 + 1);
-    const table = new Int32Array(2 ** (32 - shift));
+    const mask = 2 ** (32 - shift) - 1;
+    if (table.length <= mask) table = new Int32Array(mask + 1);
+    table.fill(0, 0, mask + 1);
     for (let i = 0; i < documents.length; i++) {
-      const document = documents[i]!;
-      const previous = cellOf[document]!;
+      const previous = cellOf[documents[i]!]!;
       const value = values[i]!;
-      let slot = Math.imul(Math.imul(previous, 0x85ebca6b) + value * 0x3fffffff, 0x9e3779b1) >>> shift;
+      let slot = Math.imul(Math.imul(previous, 0x85ebca6b) ^ (value * 0x3fffffff), 0x9e3779b1) >>> shift;
       let cell;
-      while (
-        (cell = table[slot]!) !== 0 &&
-        (cells.previous[cell] !== previous || cells.value[cell] !== value)
-      ) {
-        slot = (slot + 1) & (table.length - 1);
-      }
+      while ((cell = table[slot]!) !== 0 && (previousOf[cell] !== previous || valueOf[cell] !== value))
+        slot = (slot + 1) & mask;
       if (cell === 0) {
-        table[slot] = cell = cells.previous.push(previous) - 1;
-        cells.column.push(column);
-        cells.value.push(value);
+        table[slot] = cell = previousOf.push(previous) - 1;
+        columnOf.push(column);
+        valueOf.push(value);
       }
-      cellOf[document] = cell;
-      seen[document >>> 5]! |= 1 << (document & 31);
+      cellOf[documents[i]!] = cell;
+      if (previous === 0) holders++;
     }
-  });
-  return cells;
+  }
+  return { cells: { previous: previousOf, column: columnOf, value: valueOf }, holders };
 }
 
 export function profilesOf(columns: Column[], collectionSize: number): Profiles {
   if (cellOf.length < collectionSize) cellOf = new Int32Array(collectionSize);
-  const seen = new Int32Array(Math.ceil(collectionSize / 32));
-  const cells = refine(columns, seen);
+  const { cells, holders } = refine(columns);
+  const seen = bitSet(collectionSize);
+  for (const column of columns) addAll(seen, column.documents);
+  const documents = membersOf(seen, holders);
 
-  const most = Math.min(
-    collectionSize,
-    columns.reduce((sum, column) => sum + column.documents.length, 0),
-  );
-  const documents = new Int32Array(most);
-  const profileOf = new Int32Array(most);
+  const profileOf = new Int32Array(holders);
   const profileOfCell = new Int32Array(cells.previous.length);
-  const [sizes, lastCell] = [[0], [0]];
-  let found = 0;
-  for (let word = 0; word < seen.length; word++) {
-    for (let bits = seen[word]!; bits !== 0; bits &= bits - 1) {
-      const document = word * 32 + 31 - Math.clz32(bits & -bits);
-      const cell = cellOf[document]!;
-      cellOf[document] = 0;
-      if (profileOfCell[cell] === 0) {
-        profileOfCell[cell] = lastCell.push(cell) - 1;
-        sizes.push(0);
-      }
-      documents[found] = document;
-      sizes[(profileOf[found++] = profileOfCell[cell]!)]!++;
+  const sizes = [collectionSize - holders];
+  const lastCell = [0];
+  for (let i = 0; i < holders; i++) {
+    const cell = cellOf[documents[i]!]!;
+    cellOf[documents[i]!] = 0;
+    if (profileOfCell[cell] === 0) {
+      profileOfCell[cell] = lastCell.push(cell) - 1;
+      sizes.push(0);
     }
+    sizes[(profileOf[i] = profileOfCell[cell]!)]!++;
   }
-  sizes[0] = collectionSize - found;
-  return {
-    columns: columns.length,
-    documents: documents.subarray(0, found),
-    profileOf: profileOf.subarray(0, found),
-    sizes,
-    lastCell,
-    cells,
-  };
+  return { columns: columns.length, documents, profileOf, sizes, lastCell, cells };
 }
 
 /** Writes a profile's values into a row, or `constant` in the place of each. */
@@ -116,17 +109,6 @@ export function scoreProfiles(profiles: Profiles, score: (row: Float64Array) => 
     writeRow(profiles, profile, row, 0);
   }
   return scores;
-}
-
-/** The first place in an ascending list whose value is not below the one given. */
-export function lowerBound(sorted: ArrayLike<number>, value: number) {
-  let low = 0;
-  for (let high = sorted.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle]! < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 export function profileOfDocument({ documents, profileOf }: Profiles, document: number) {

@@ -25,6 +25,16 @@ function classOf(code: number) {
 }
 
 const classAt = (text: string, at: number) => (at < text.length ? classOf(text.codePointAt(at)!) : SEPARATOR);
+
+const isSurrogate = (unit: number) => (unit & 0xf800) === 0xd800;
+
+/** Whether a UTF-16 unit is a whole letter or digit that joins its neighbours in a word. */
+export const isLetter = (unit: number) => classOf(unit) === LETTER;
+
+/** Whether a UTF-16 unit is never part of a token, whatever stands round it. */
+export const endsAnyToken = (unit: number) =>
+  classOf(unit) === SEPARATOR && !isSurrogate(unit) && ![PLUS, HASH, MIDDLE_DOT].includes(unit);
+
 const isL = (code: number) => (code | 0x20) === 0x6c;
 
 /** The length of the ++ or # that makes a name of the single letter at `start`, as in C++ and C#. */
@@ -52,7 +62,7 @@ export function tokenEnd(text: string, start: number) {
   return end === start + 1 ? end + suffixLength(text, start) : end;
 }
 
-/** Visits each token by its offsets. It makes no strings, so that indexing need not either. */
+/** Visits each token by its offsets. */
 export function eachToken(text: string, visit: (start: number, end: number) => void) {
   for (let start = 0; start < text.length;) {
     const end = tokenEnd(text, start);

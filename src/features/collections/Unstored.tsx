@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSaving } from '../../state/collections/edits.ts';
 import { classicOf } from '../../state/collections/find.ts';
 import { exportCollection } from '../../state/collections/manage.ts';
 import { useSaved } from '../../state/collections/store.ts';
@@ -8,12 +9,12 @@ import { Button } from '../../ui/Button.tsx';
 
 const warn = (event: Event) => event.preventDefault();
 
-/** Stays for as long as there is work that the browser would not store. */
+/** Stays for as long as there is work that the browser would not store, and warns before any work is lost with the tab. */
 export function Unstored() {
   const { t } = useTranslation();
   const { list, unstored } = useSaved();
   const atRisk = list.filter(({ id }) => unstored.includes(id) && !classicOf(id));
-  const isAtRisk = atRisk.length > 0;
+  const isAtRisk = useSaving((pending) => pending > 0) || atRisk.length > 0;
   useEffect(() => {
     if (isAtRisk) addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);

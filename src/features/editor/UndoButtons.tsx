@@ -1,13 +1,16 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { redo, undo, useUndo } from '../../state/collections/edits.ts';
+import { redo, undo, useSaving, useUndo } from '../../state/collections/edits.ts';
 import { Button } from '../../ui/Button.tsx';
+import './UndoButtons.css';
 
 export function UndoButtons({ onTravel }: { onTravel?: () => void }) {
   const { t } = useTranslation();
   const { past, future } = useUndo();
+  const isSaving = useSaving((pending) => pending > 0);
   return (
     <>
+      {isSaving && <span className="saving muted small">{t('editor.saving')}</span>}
       <Button
         icon={Undo2}
         label={t('editor.undo')}

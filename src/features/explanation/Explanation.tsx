@@ -91,6 +91,7 @@ export function Explanation() {
               tree={tree}
               values={values}
               whole={modelOf(run.model).reads === 'presence'}
+              rootLabel={modelOf(run.model).kind === 'terms' ? t(`models.${run.model}.name`) : undefined}
               selected={node}
               onSelect={(path) => selectNode(path === node ? undefined : path)}
               onHover={hoverTerms}

@@ -35,6 +35,9 @@ export async function keep(name?: string) {
   setSetup({ source });
 }
 
+/** How many changes are not yet saved. */
+export const useSaving = create(() => 0);
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Changes run one at a time, each on the collection that it was made for. */
@@ -44,7 +47,8 @@ function inTurn<Result>(change: (open: OpenCollection) => Promise<Result>) {
     const { open } = useCollection.getState();
     return open && open.key === key ? change(open) : undefined;
   });
-  queue = result.catch(() => undefined);
+  useSaving.setState((pending) => pending + 1);
+  queue = result.catch(() => undefined).then(() => useSaving.setState((pending) => pending - 1));
   return result;
 }
 

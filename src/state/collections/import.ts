@@ -110,7 +110,10 @@ export function proposedName({ files, reports, preview }: Import) {
 }
 
 /** Indexes what was read, saves it, and opens it. */
-export function finishImport(chosen: { name: string; language: Language }) {
+export async function finishImport(chosen: { name: string; language: Language }) {
+  const { files, choices, task: reader } = useImport.getState();
+  // Going back or forward behind the dialog ends the worker that held the files.
+  if (reader!.signal.aborted) await importFiles(files, choices);
   const task = useImport.getState().task!;
   return step(task, async () => {
     const { file, summary } = valueOf(

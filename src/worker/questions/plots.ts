@@ -1,7 +1,8 @@
 import { modelOf } from '../../engine/models/index.ts';
+import { printTerm } from '../../engine/query/print.ts';
 import type { Operator, Path } from '../../engine/query/tree.ts';
-import type { Plan } from '../../engine/ranking/plan.ts';
-import { axesOf, planeOf, plottedClause, type AxisChoice } from '../../engine/ranking/plane.ts';
+import { signedTerms, type Plan } from '../../engine/ranking/plan.ts';
+import { axesOf, planeOf, plottedClause, type AxisChoice, type Plane } from '../../engine/ranking/plane.ts';
 import { profileOfDocument, rowOf } from '../../engine/ranking/profiles.ts';
 import { documentsBetween } from '../../engine/ranking/rank.ts';
 import type { Run } from '../../engine/ranking/run.ts';
@@ -36,6 +37,14 @@ function layoutOf(session: Session, run: Run, request: PlotsRequest, selected: n
   return { clause, axes, planeAs: (kind: Operator) => planeOf(clause, kind, axes, run, row) };
 }
 
+/** What the axes stand for, weights aside. Pinned contours mean nothing on other axes. */
+const axesKey = ({ clause }: Plane) =>
+  JSON.stringify(
+    clause.operands
+      .slice(0, 2)
+      .map((axis) => signedTerms(axis).map(({ term, negated }) => [printTerm(term), negated])),
+  );
+
 /** The matrix cells behind the two axes, where dragging a point can edit them. */
 function editableColumns(session: Session, run: Run, axes: Plan[]) {
   if (session.index.kind !== 'weights' || modelOf(run.model).reads !== 'weight') return undefined;
@@ -60,7 +69,7 @@ export function plots(session: Session, request: PlotsRequest) {
 
   const model = modelOf(run.model);
   const pinned =
-    pin && modelOf(pin.model).reads !== 'presence' ? layoutOf(session, pin, request, selected) : undefined;
+    pin && modelOf(pin.model).reads === model.reads ? layoutOf(session, pin, request, selected) : undefined;
   const own = layout.planeAs(layout.clause.kind);
   const columns = editableColumns(session, run, own.clause.operands.slice(0, 2));
   const fitted = columns || model.reads === 'presence' ? undefined : fittedViewport(own, gathered);
@@ -78,6 +87,7 @@ export function plots(session: Session, request: PlotsRequest) {
   const kinds: Operator[] = model.kind === 'terms' ? [layout.clause.kind] : ['or', 'and'];
   const figures = kinds.map((kind) => {
     const plane = layout.planeAs(kind);
+    const ghost = pinned?.planeAs(kind);
     const [xs, ys] = coordinatesOf(plane, gathered, run);
     const marker = (number: number) => {
       const profile = profileOfDocument(gathered.profiles, number);
@@ -91,7 +101,7 @@ export function plots(session: Session, request: PlotsRequest) {
     };
     return {
       plane,
-      ghost: pinned?.planeAs(kind),
+      ghost: ghost && axesKey(ghost) === axesKey(plane) ? ghost : undefined,
       dots: dotsOf(gathered, [xs, ys], viewport),
       relevant: [...relevant].map((profile) => [xs[profile]!, ys[profile]!] as const),
       leaders: leaders.map(marker),

@@ -139,3 +139,11 @@ test.each([
 
 test('refuses an unknown language', () =>
   expect(buildIndex([], { language: 'xx' })).rejects.toThrow(RangeError));
+
+test('a stop word that shares its stem with another word counts once in the norm', () => {
+  const index = indexTexts(['like likely', 'like owl']);
+  const { hits } = search(index, 'like', { model: 'cosine', tf: 'binary', idf: false });
+  expect(hits.map(({ score }) => score.toFixed(6))).toEqual(
+    [1, Math.SQRT1_2].map((score) => score.toFixed(6)),
+  );
+});

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { indexDocuments } from '../../../src/engine/indexing/build-index.ts';
 import { completions, nearestWords } from '../../../src/engine/indexing/suggest.ts';
@@ -13,6 +14,24 @@ test.each([
   ['हिन्दी 𝐀𝐁 😀', ['हिन्दी', 'ab']],
   ['ЁЛКА и\u0306од', ['елка', 'йод']],
 ])('tokenises %s', (text, forms) => expect(tokenise(text).map(({ form }) => form)).toEqual(forms));
+
+test('the index reads any text as the tokeniser does', () => {
+  const awkward = fc.constantFrom(...'aAcCl1 ·+#-ßſİıёЁеσςΣﬁ图𝐀\u00ad\u0301\ud800', 'abcdefghijk');
+  const text = fc.string({
+    unit: fc.oneof(
+      { arbitrary: awkward, weight: 4 },
+      fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 }),
+    ),
+    size: 'large',
+  });
+  fc.assert(
+    fc.property(fc.array(text, { maxLength: 4 }), (texts) => {
+      const { stream, vocabulary } = indexTexts(texts, { stemming: false });
+      const forms = texts.flatMap((each) => tokenise(each).map(({ form }) => form));
+      expect(Array.from(stream.tokens, (form) => vocabulary.forms[form])).toEqual(forms);
+    }),
+  );
+});
 
 test('offsets point into the original text', () => {
   const text = ' the har\u00adbour’s ﬁsh';

@@ -1,0 +1,76 @@
+// Softbool beside other search libraries. Arguments name the corpora, as in `gcide gcide*5`; ENGINES narrows the field.
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
+import { Worker } from 'node:worker_threads';
+import { documentsOf, geometricMean, wordSampler } from './peers/corpora.mjs';
+import { ENGINES } from './peers/engines.mjs';
+
+const [WARM_ROUNDS, ROUNDS] = [3, 10];
+const SIZES = [2, 3, 4, 5, 6];
+/** Any words of a document, "the" included; and only words that are in under 2 % of the documents. */
+const KINDS = { any: Infinity, rare: 0.02 };
+
+async function compare(corpus, copies, names) {
+  const sample = wordSampler(await documentsOf(corpus), Number(process.env.SEED ?? 1983));
+  const engines = [];
+  for (const name of names) {
+    const worker = new Worker(new URL('peers/thread.mjs', import.meta.url), {
+      resourceLimits: { maxOldGenerationSizeMb: 8000 },
+    });
+    const thread = wrap(nodeEndpoint(worker));
+    engines.push({
+      name,
+      worker,
+      thread,
+      built: await thread.build(name, corpus, copies),
+      any: [],
+      rare: [],
+    });
+  }
+
+  // A small corpus is quick enough to warm up and measure ten times as long.
+  const repeats = corpus === 'gcide' ? 1 : 10;
+  for (let round = -WARM_ROUNDS * repeats; round < ROUNDS * repeats; round++) {
+    for (const [kind, rarerThan] of Object.entries(KINDS)) {
+      const queries = [...SIZES, ...SIZES].map((size) => sample(size, rarerThan));
+      for (const engine of engines) {
+        const results = await engine.thread.run(queries);
+        if (round >= 0) engine[kind].push(...results);
+      }
+    }
+  }
+
+  const hits = ({ any, rare }) => [...any, ...rare].reduce((sum, { total }) => sum + total, 0);
+  const ms = (results) => `${Number(geometricMean(results.map((result) => result.ms)).toPrecision(3))} ms`;
+  console.log(
+    `\n${corpus}${copies > 1 ? ` × ${copies}` : ''}\n\n| Engine | Build | Memory | Any words | Rare words | Hits, against ours |\n|---|---|---|---|---|---|`,
+  );
+  for (const engine of engines) {
+    const { name, built, any, rare } = engine;
+    const cells = [
+      name,
+      `${Math.round(built.ms)} ms`,
+      `${(built.bytes / 1e6).toFixed(1)} MB`,
+      ms(any),
+      ms(rare),
+      (hits(engine) / hits(engines[0])).toFixed(2),
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
+    await engine.worker.terminate();
+  }
+}
+
+if (!process.env.SOFTBOOL_DATA) console.log('Skipped: SOFTBOOL_DATA is not set.');
+else {
+  for (const wanted of process.argv.length > 2
+    ? process.argv.slice(2)
+    : ['cisi', 'npl', 'gcide', 'gcide*5']) {
+    const [corpus, copies = 1] = wanted.split('*');
+    const field = new RegExp(process.env.ENGINES ?? (copies > 1 ? 'Softbool' : ''));
+    await compare(
+      corpus,
+      Number(copies),
+      Object.keys(ENGINES).filter((name) => field.test(name)),
+    );
+  }
+}
