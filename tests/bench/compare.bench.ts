@@ -16,7 +16,7 @@ async function measure(page, name, query) {
   await steps('a step of p', '.pair-sides', STEPS, () => page.keyboard.press('ArrowRight'));
 
   const rows = page.locator('.column-list').nth(2).getByRole('button');
-  await steps('choosing A', '.pair-sides', STEPS / 3, (step) => rows.nth(1 + (step % 8)).click());
+  await steps('choosing A', '.curve-layers', STEPS / 3, (step) => rows.nth(1 + (step % 8)).click());
 
   await queryBox(page).press('End');
   await page.keyboard.type(' OR w');
@@ -27,7 +27,7 @@ async function measure(page, name, query) {
 }
 
 test('birds', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#view=compare');
   await measure(page, 'birds');
 });
 

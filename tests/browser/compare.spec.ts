@@ -58,6 +58,8 @@ for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     await page.goto('#view=compare&threshold=0.7');
     await expect(page.locator('.column .plot svg')).toHaveCount(4);
+    await table(page).waitFor();
+    await page.locator('.crossing-list').waitFor();
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   });

@@ -1,6 +1,7 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { useCollection } from '../../src/state/collections/open.ts';
+import { pack } from '../../src/state/collections/packed.ts';
 import { COMPARE_QUESTIONS } from '../../src/worker/questions/compare/index.ts';
 import { openApp, ranking, typeQuery } from '../support/app.tsx';
 
@@ -118,7 +119,7 @@ describe('two documents', () => {
 
 test('the curves mark their crossings, and are not asked for again while their parameter moves', async () => {
   await compare('compare=pnorm');
-  expect(texts('.crossing-list li')).toEqual(['p ≈ 1.475: “d5” and “d6” swap']);
+  await eventually(() => texts('.crossing-list li')).toEqual(['p ≈ 1.475: “d5” and “d6” swap']);
   expect(document.querySelectorAll('.curve-crossing')).toHaveLength(2);
   const asked = COMPARE_QUESTIONS.curves.mock.calls.length;
   expect(asked).toBeGreaterThan(0);
@@ -129,11 +130,43 @@ test('the curves mark their crossings, and are not asked for again while their p
 
 test('a failing property opens its counter-example in Explore', async () => {
   const user = await compare();
-  const cell = screen.getByRole('button', { name: /^Fails for P-norm, p = 2.*“a AND \(b OR c\)”/ });
+  const cell = await screen.findByRole('button', { name: /^Fails for P-norm, p = 2.*“a AND \(b OR c\)”/ });
   expect(cell).toHaveTextContent('0.793 > 0.737');
   await user.click(cell);
-  await eventually(ranking).toEqual(['d1 0.793']);
+  await eventually(ranking).toEqual(['every term 1.000', 'd1 0.793']);
   expect(region('Ranking')).toHaveTextContent('against p = 2, (a AND b) OR (a AND c)');
   expect(document.querySelector('.toasts')).toHaveTextContent('“(a AND b) OR (a AND c)” scores 0.737');
   expect(useCollection.getState().open.name).toBe('Counter-example: Distributive');
+});
+
+test.each([
+  ['no documents', [], 'This collection has no documents yet.', 'This takes two documents'],
+  ['one document', [{ id: 'only', text: 'owl fox' }], '1 of 1 retrieved', 'This takes two documents'],
+  [
+    'counts',
+    [
+      { id: 'x', counts: { owl: 2, fox: 1 } },
+      { id: 'y', counts: { hen: 1 } },
+    ],
+    '1 of 2 retrieved',
+    'Rank 2 · score 0.000',
+  ],
+])('a collection with %s is shown', async (_, documents, columns, pair) => {
+  const data = await pack(new Blob([JSON.stringify({ softbool: 1, documents })]));
+  await openApp(`view=compare&q=owl+AND+fox&data=${data}`);
+  await screen.findByRole('region', { name: 'Properties of the operators' }, { timeout: 20_000 });
+  expect(region('Side by side')).toHaveTextContent(columns);
+  expect(region('Why is A above B?')).toHaveTextContent(pair);
+  expect(screen.queryByText(/could not be shown/)).toBeNull();
+});
+
+test('a query of 500 terms is shown, and stays while the next one is broken', async () => {
+  await compare('compare=pnorm/p:1');
+  typeQuery(Array.from({ length: 500 }, (_, i) => `k${i}`).join(' OR '));
+  // (1 + 1) / 500
+  await eventually(() => listed(1)[0]).toBe('1 d4 A 0.004');
+  typeQuery('k1 AND (');
+  await eventually(() => document.querySelector('.view.stale')).not.toBeNull();
+  expect(listed(1)[0]).toBe('1 d4 A 0.004');
+  expect(screen.queryByText(/could not be shown/)).toBeNull();
 });

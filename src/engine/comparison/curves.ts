@@ -37,8 +37,13 @@ export function survey(gathered: Gathered, scoring: Scoring, { name, values }: S
     documents.forEach((document, place) => best.set(document, Math.min(place, best.get(document) ?? place)));
     for (const profile of profileOf) rivals.add(profile);
   }
-  const leaders = [...best.keys()].sort((a, b) => best.get(a)! - best.get(b)!).slice(0, LEADERS);
-  return { leaders, rivals: [...rivals] };
+  // Documents of one profile would draw one line, so the first stands for them all.
+  const leaders = new Map<number, number>();
+  for (const document of [...best.keys()].sort((a, b) => best.get(a)! - best.get(b)!)) {
+    const profile = profileOfDocument(gathered.profiles, document);
+    if (leaders.size < LEADERS && !leaders.has(profile)) leaders.set(profile, document);
+  }
+  return { leaders: [...leaders.values()], rivals: [...rivals] };
 }
 
 /** Score and rank of some documents at each value of a parameter, and the values where two of them swap. */

@@ -20,7 +20,7 @@ export function ColumnList({ listing: { rows, further, tiedBelow }, scoring, mar
   const { t } = useTranslation();
   const hovered = useHover(({ document }) => document);
 
-  function item({ id, title, rank, score, retrieved }: Listing['rows'][number], isTied = false) {
+  function item({ id, title, rank, score, retrieved }: Listing['rows'][number], isTied: boolean) {
     const place = marked.indexOf(id);
     return (
       <li
@@ -54,7 +54,7 @@ export function ColumnList({ listing: { rows, further, tiedBelow }, scoring, mar
       <li className="column-rest clip" aria-hidden={tiedBelow === 0}>
         {tiedBelow > 0 && t('compare.columns.tied', { count: tiedBelow, rank: short(rows.at(-1)!.rank) })}
       </li>
-      {further.map((row) => item(row))}
+      {further.map((row) => item(row, row.rank === rows.at(-1)!.rank))}
     </ol>
   );
 }

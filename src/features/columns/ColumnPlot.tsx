@@ -34,7 +34,6 @@ export const ColumnPlot = memo(function ColumnPlot({ position, a, b }: Props) {
     queryPieces(text).concat(reads === 'unitWeight' ? { text: ' / ‖d‖' } : []),
   );
   const shared = { ...answer.value, scoring: run, labels: labels as [Piece[], Piece[]] };
-  const note = plane.held.length > 0 ? t('compare.plot.slice') : !isWhole && t('compare.plot.inner');
   const label = t('compare.plot.label', {
     model: scoringText(run),
     across: axes[0]!.slice(0, 100),
@@ -51,7 +50,8 @@ export const ColumnPlot = memo(function ColumnPlot({ position, a, b }: Props) {
           <SmallPlot {...shared} />
         )}
       </div>
-      {note && <p className="column-about">{note}</p>}
+      {!isWhole && <p className="column-about">{t('compare.plot.inner')}</p>}
+      {plane.held.length > 0 && <p className="column-about">{t('compare.plot.slice')}</p>}
     </div>
   );
 });

@@ -1,11 +1,11 @@
 import { memo, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ParameterName } from '../../engine/models/index.ts';
+import { modelOf, type ParameterName } from '../../engine/models/index.ts';
 import type { Parameter } from '../../engine/models/model.ts';
 import { CurveChart } from '../../figures/compare/CurveChart.tsx';
 import { parameterLabel } from '../../figures/ParameterSlider.tsx';
 import { useAnswer } from '../../state/answers.ts';
-import { goToSwap, markDocument, pairChoice, sweptParameter } from '../../state/comparing.ts';
+import { goToSwap, markDocument, pairChoice } from '../../state/comparing.ts';
 import { hoverDocument, useHover } from '../../state/hover.ts';
 import { fixed } from '../../ui/format.ts';
 import { stopsOf } from '../../ui/stops.ts';
@@ -47,12 +47,14 @@ interface Props {
 export function Charts({ parameter, value, onChange }: Props) {
   const { t } = useTranslation();
   const hovered = useHover(({ document }) => document);
-  const marked = useAnswer('pairIds', pairChoice)?.value ?? [];
-  // The request leaves out the parameter's value, so dragging it asks nothing.
-  const answer = useAnswer('curves', (context) => {
-    const { run, a, b } = pairChoice(context);
+  const pair = useAnswer('pairIds', pairChoice);
+  const marked = pair?.value ?? [];
+  // The curves take longest, so they follow an answer that is already on screen and never hold it up.
+  // Their request leaves out the parameter's value, so dragging it asks nothing.
+  const answer = useAnswer('curves', () => {
+    if (!pair || !modelOf(pair.request.run.model).parameters.includes(parameter)) return undefined;
+    const { run, a, b } = pair.request;
     const { name, initial } = parameter;
-    if (sweptParameter(context.compare) !== parameter) return undefined;
     return {
       run: { ...run, [name]: initial, threshold: 0 },
       sweep: { name, values: stopsOf(parameter) },

@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import { memo, useState } from 'react';
+import { memo, useDeferredValue, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Property, Verdict } from '../../engine/comparison/verdicts.ts';
 import { MODELS } from '../../engine/models/index.ts';
@@ -9,6 +9,7 @@ import { ScoringName } from '../../figures/compare/ScoringName.tsx';
 import { useAnswer } from '../../state/answers.ts';
 import { columnText, scoringOf } from '../../state/views/compare.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { sameContent } from '../../ui/same-content.ts';
 import { briefly, explore, inFull } from './counter-example.ts';
 import './Laws.css';
 
@@ -26,41 +27,41 @@ interface CellProps {
   onPoint: (caption: string) => void;
 }
 
-const Cell = memo(
-  function Cell({ verdict, property, scoring, onPoint }: CellProps) {
-    const { t } = useTranslation();
-    if (typeof verdict === 'string') {
-      return (
-        <td className={`law-${verdict}`}>
-          {verdict === 'holds' ? <Check aria-hidden /> : <span aria-hidden>–</span>}
-          <span className="visually-hidden">{t(`compare.laws.${verdict}`)}</span>
-        </td>
-      );
-    }
-    const caption = t('compare.laws.fails', { model: scoringText(scoring), example: inFull(verdict) });
+const Cell = memo(function Cell({ verdict, property, scoring, onPoint }: CellProps) {
+  const { t } = useTranslation();
+  if (typeof verdict === 'string') {
     return (
-      <td className="law-fails">
-        <button
-          aria-label={caption}
-          onClick={() => void explore(verdict, property, scoring)}
-          onPointerEnter={() => onPoint(caption)}
-          onFocus={() => onPoint(caption)}
-        >
-          <X aria-hidden />
-          <span className="number">{briefly(verdict)}</span>
-        </button>
+      <td className={`law-${verdict}`}>
+        {verdict === 'holds' ? <Check aria-hidden /> : <span aria-hidden>–</span>}
+        <span className="visually-hidden">{t(`compare.laws.${verdict}`)}</span>
       </td>
     );
-  },
-  // Each answer brings every cell anew, and a slider changes few of them.
-  (before, after) => JSON.stringify(before) === JSON.stringify(after),
-);
+  }
+  const caption = t('compare.laws.fails', { model: scoringText(scoring), example: inFull(verdict) });
+  return (
+    <td className="law-fails">
+      <button
+        aria-label={caption}
+        onClick={() => void explore(verdict, property, scoring)}
+        onPointerEnter={() => onPoint(caption)}
+        onFocus={() => onPoint(caption)}
+      >
+        <X aria-hidden />
+        <span className="number">{briefly(verdict)}</span>
+      </button>
+    </td>
+  );
+}, sameContent);
 
 /** The properties of the operators, found by running them. */
 export function Laws() {
   const { t } = useTranslation();
   const [caption, setCaption] = useState<string>();
-  const answer = useAnswer('verdicts', ({ compare }) => ({ scorings: scoringsFor(compare.columns) }));
+  // The table lies furthest down, so it lets the other panels ask first.
+  const isDue = useDeferredValue(true, false);
+  const answer = useAnswer('verdicts', ({ compare }) =>
+    isDue ? { scorings: scoringsFor(compare.columns) } : undefined,
+  );
   if (!answer) return null;
 
   const { scorings } = answer.request;

@@ -42,10 +42,20 @@ export async function explore(example: CounterExample, property: Property, scori
   const { left } = example;
   const right = typeof example.right === 'number' ? left : example.right;
   const sides = left.weights.join() === right.weights.join() ? [left] : [left, right];
+  const documents = sides.map(({ weights }, i) => documentOf(`d${i + 1}`, weights));
+  // Explore would take a term that no document has for a misspelling.
+  const lacksTerm = left.weights.some((weight, i) => weight === 0 && right.weights[i] === 0);
+  if (lacksTerm)
+    documents.push(
+      documentOf(
+        t('compare.laws.everyTerm'),
+        left.weights.map(() => 1),
+      ),
+    );
   const file = writeSoftboolFile({
     name: t('compare.laws.collection', { property: t(`compare.laws.properties.${property}.name`) }),
     language: 'en',
-    documents: sides.map(({ weights }, i) => documentOf(`d${i + 1}`, weights)),
+    documents,
     topics: [],
     judgments: [],
     settings: {},
@@ -54,6 +64,7 @@ export async function explore(example: CounterExample, property: Property, scori
   const params = {
     ...paramsOf(left),
     ...(right.query !== left.query && { pin: formatParams(paramsOf(right)) }),
+    doc: documents[0]!.id,
     data: (await pack(new Blob([file])))!,
   };
   if (!(await goTo(params, { consent: true }))) return;

@@ -4,7 +4,7 @@ import { plain, short } from '../../ui/format.ts';
 import { roundSteps } from '../plot/geometry.ts';
 import { shareOf, stopAt } from './sweep-axis.ts';
 
-export interface CurveBox {
+interface CurveBox {
   width: number;
   height: number;
   left: number;

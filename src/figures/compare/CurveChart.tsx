@@ -76,7 +76,7 @@ export function CurveChart<Marked extends Crossing>(props: Props<Marked>) {
 
   const area = { x: box.left, y: box.top, width: box.right - box.left, height: box.bottom - box.top };
   const lookOf = (id: string) => classes('curve', markClass(marked.indexOf(id)), id === hovered && 'pointed');
-  const room = Math.floor((width - box.right - 1.2 * rem) / (0.4 * rem));
+  const room = Math.floor((width - box.right - 1.2 * rem) / (0.43 * rem));
   const now = x(shareOf(stops, props.value));
   return (
     <div className={`curve-chart of-${measure}`} ref={ref} role="img" aria-label={props.label}>

@@ -1,16 +1,17 @@
-import { useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Surface } from '../../engine/ranking/contours.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import type { Dots as DotList, Viewport } from '../../engine/ranking/scatter.ts';
+import { sameContent } from '../../ui/same-content.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { AxisLabels } from '../plot/annotations.tsx';
 import { Bands, Lines } from '../plot/Bands.tsx';
 import { Dots, type Marker } from '../plot/Dots.tsx';
 import { Frame } from '../plot/Frame.tsx';
-import { geometryOf, pixel, useGeometry } from '../plot/geometry.ts';
+import { geometryOf, pixel, useGeometry, type Geometry } from '../plot/geometry.ts';
 import type { Box } from '../plot/placement.ts';
 import '../plot/plot.css';
 import { markClass } from './Letter.tsx';
@@ -27,28 +28,43 @@ interface Props {
   hovered: Marker | undefined;
 }
 
-function Layers({ plane, scoring, dots, labels, threshold, selected, rival, hovered }: Props) {
-  const { t } = useTranslation();
-  const { ofWeights, weightsAt, rem } = useGeometry();
-  const score = surfaceOf(plane, scoring);
-  const surface: Surface = (u, v) => score(...weightsAt([u, v]));
-  const boxAt = (x: number, y: number, radius: number): Box => ({
-    at: ofWeights(x, y),
-    half: [radius * rem, radius * rem],
-  });
-  const taken = [
-    ...dots.x.map((x, i) => boxAt(x, dots.y[i]!, 0.2)),
-    ...[selected, rival ?? selected].map(({ x, y }) => boxAt(x, y, 0.6)),
-  ];
-  const at = ({ x, y }: Marker) => `translate(${pixel(ofWeights(x, y))})`;
+type GroundProps = Pick<Props, 'plane' | 'scoring' | 'dots' | 'labels' | 'threshold'>;
+
+const surfaceIn =
+  ({ weightsAt }: Geometry, score: Surface): Surface =>
+  (u, v) =>
+    score(...weightsAt([u, v]));
+
+/** All but the marked documents. It arrives anew whenever one is pointed at, so it is compared by content. */
+const Ground = memo(function Ground({ plane, scoring, dots, labels, threshold }: GroundProps) {
+  const geometry = useGeometry();
+  const surface = surfaceIn(geometry, surfaceOf(plane, scoring));
+  const radius = 0.2 * geometry.rem;
+  const taken = dots.x.map((x, i): Box => ({
+    at: geometry.ofWeights(x, dots.y[i]!),
+    half: [radius, radius],
+  }));
   return (
     <>
       <AxisLabels labels={labels} />
       <Bands surface={surface} taken={taken}>
         {threshold !== undefined && <Lines className="threshold" surface={surface} levels={[threshold]} />}
-        <Lines className="own" surface={surface} levels={[score(selected.x, selected.y)]} />
       </Bands>
       <Dots dots={dots} hollow={plane.held.length > 0} />
+    </>
+  );
+}, sameContent);
+
+function Layers({ plane, scoring, dots, labels, threshold, selected, rival, hovered }: Props) {
+  const { t } = useTranslation();
+  const geometry = useGeometry();
+  const { ofWeights, rem } = geometry;
+  const score = surfaceOf(plane, scoring);
+  const at = ({ x, y }: Marker) => `translate(${pixel(ofWeights(x, y))})`;
+  return (
+    <>
+      <Ground {...{ plane, scoring, dots, labels, threshold }} />
+      <Lines className="own" surface={surfaceIn(geometry, score)} levels={[score(selected.x, selected.y)]} />
       {[rival, selected].map(
         (marker, i) =>
           marker && (

@@ -65,6 +65,15 @@ describe('(1, 0.2) against (0.5, 0.5) under AND', () => {
   });
 });
 
+test('documents with the same weights share a line, and all count towards the ranks under them', () => {
+  const index = indexDocuments([0.9, 0.9, 0.4].map((a, i) => ({ id: `d${i}`, weights: { a, b: 0.5 } })));
+  const { curves } = sweepOf(index, 'a OR b', 'p');
+  expect(curves.map(({ document, ranks }) => [document, ranks[0]])).toEqual([
+    [0, 1],
+    [2, 3],
+  ]);
+});
+
 describe('sign changes', () => {
   test('are all found', () => {
     const roots = signChanges((p) => (1 - 1.5 / p) * (1 - 3.33 / p) * (1 - 4000 / p), STOPS_TO_INFINITY);
