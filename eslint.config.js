@@ -51,6 +51,7 @@ export default defineConfig(
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/unbound-method': 'off',
     },
     plugins: { 'react-hooks': reactHooks },

@@ -39,16 +39,16 @@ export function Workspace() {
   const { Panels, hasQuery, hasModelBar } = VIEW_PARTS[view];
   return (
     <Coloured>
-      <div className="controls" ref={controls}>
-        <Boundary>
-          {hasQuery && (
+      {hasQuery && (
+        <div className="controls" ref={controls}>
+          <Boundary>
             <QueryBox>
               <Settings />
             </QueryBox>
-          )}
-          {hasModelBar && <ModelBar />}
-        </Boundary>
-      </div>
+            {hasModelBar && <ModelBar />}
+          </Boundary>
+        </div>
+      )}
       <div
         className={classes('view', isStale && hasQuery && 'stale')}
         style={{ '--controls-height': `${height}px` } as CSSProperties}

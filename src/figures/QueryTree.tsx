@@ -41,6 +41,7 @@ function Branch({ node, path, ...props }: Props & { node: QueryNode; path: Path 
           value === undefined && 'unused',
         )}
         style={{ '--value': value ?? 0 } as CSSProperties}
+        tabIndex={props.onSelect ? 0 : -1}
         aria-pressed={path === props.selected}
         onClick={() => props.onSelect?.(path)}
         onPointerEnter={() => props.onHover?.(termsUnder(node))}

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { ModelId } from '../engine/models/index.ts';
 import type { Piece } from '../engine/ranking/highlight.ts';
 import { classes } from '../ui/classes.ts';
-import { short } from '../ui/format.ts';
+import { fixed, short } from '../ui/format.ts';
 import './RankingRow.css';
 import { scoreText, sumText } from './score-text.ts';
 import { Pieces } from './terms.tsx';
@@ -138,6 +138,7 @@ export function RankingRow({
         <Described {...{ title, snippet, strict, excluded }} />
         <span className="hit-score number">
           {outOf !== undefined && <small className="muted">{sumText(score, outOf)} </small>}
+          {pinned && before && <small className="was">{fixed(before.score)} → </small>}
           {scoreText(score, model)}
         </span>
         <span className="hit-bar">

@@ -1,4 +1,4 @@
-import { dialectOf } from '../engine/indexing/build-index.ts';
+import { dialectOf } from '../engine/query/dialect.ts';
 import { parseQuery } from '../engine/query/parse.ts';
 import { printQuery } from '../engine/query/print.ts';
 import { DEFAULT_ANALYSIS, type Analysis } from '../engine/text/languages.ts';
@@ -11,7 +11,7 @@ import { reasonOf, Task, valueOf } from './collections/task.ts';
 import { readSetup, SOURCE_NAMES, writeSetup } from './link.ts';
 import { tell } from './messages.ts';
 import { toParams, type Params } from './params.ts';
-import { useSetup, type Setup, type Source } from './setup.ts';
+import { DEFAULT_SETUP, useSetup, type Setup, type Source } from './setup.ts';
 
 const sameSource = (a: Source, b: Source) =>
   a.collection === b.collection && a.data === b.data && a.url === b.url;
@@ -92,6 +92,7 @@ async function openCollection({ source, analysis }: Setup, consent: boolean) {
 export async function goTo(params: Params, { consent = false } = {}): Promise<boolean> {
   const wanted = readSetup(params).setup;
   const before = useCollection.getState().open;
+  const { view: viewBefore } = useSetup.getState();
   if (before && sameSource(before.source, wanted.source) && isAnalysedAs(before, wanted.analysis))
     Task.cancelCurrent();
   else if (!(await openCollection(wanted, consent))) {
@@ -101,6 +102,9 @@ export async function goTo(params: Params, { consent = false } = {}): Promise<bo
   }
 
   const { open } = useCollection.getState();
+  // A view that was chosen while the collection opened is the later wish.
+  const { view } = useSetup.getState();
+  if (view !== viewBefore) params = { ...params, view };
   // The collection's opening may ask for another analysis, so it is a link to follow in its turn.
   if (open && params.q === undefined) return goTo({ ...openingOf(open), ...params });
   const { setup, ignored, isLater } = readSetup(params);
@@ -123,8 +127,8 @@ export const chooseCollection = (source: Source) =>
 export const changeAnalysis = (change: Partial<Analysis>) =>
   goTo({ ...currentParams(), ...toParams(change) });
 
-/** An example brings its own model and weighting. */
+/** An example brings its own model and weighting, and leaves the views as they are arranged. */
 export function showExample(params: Params) {
-  const { view, source } = useSetup.getState();
-  return goTo({ ...params, ...toParams({ view, ...source }) });
+  const { view, source, compare, inside, evaluate } = useSetup.getState();
+  return goTo({ ...writeSetup({ ...DEFAULT_SETUP, view, source, compare, inside, evaluate }), ...params });
 }

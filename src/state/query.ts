@@ -1,8 +1,9 @@
 import { create } from 'zustand';
-import { dialectOf } from '../engine/indexing/build-index.ts';
+import { dialectOf } from '../engine/query/dialect.ts';
 import { recentResults } from '../engine/memo.ts';
 import { SoftboolError, type Notice } from '../engine/problems.ts';
-import { lex, settleSigns, type Dialect, type Lexeme } from '../engine/query/lexer.ts';
+import { lex, settleSigns, type Lexeme } from '../engine/query/lexer.ts';
+import type { Dialect } from '../engine/query/dialect.ts';
 import { parseQuery, QUERY_LIMITS } from '../engine/query/parse.ts';
 import { printQuery } from '../engine/query/print.ts';
 import { changeAt, wordsKey, type Path, type QueryNode } from '../engine/query/tree.ts';

@@ -1,4 +1,5 @@
-import { dialectOf, type Index } from '../indexing/build-index.ts';
+import type { Index } from '../indexing/build-index.ts';
+import { dialectOf } from '../query/dialect.ts';
 import { SoftboolError } from '../problems.ts';
 import { parseQuery } from '../query/parse.ts';
 import { printWord } from '../query/print.ts';

@@ -1,6 +1,5 @@
 import { checkChoice, withDefaults } from '../checks.ts';
 import { kindOf, type CollectionKind, type Document } from '../collection.ts';
-import type { Dialect } from '../query/lexer.ts';
 import { labelAnalyser, textAnalyser } from '../text/analyser.ts';
 import { DEFAULT_ANALYSIS, LANGUAGES, type Analysis } from '../text/languages.ts';
 import { checkDocuments } from './check-documents.ts';
@@ -48,8 +47,3 @@ export function indexDocuments(documents: Document[], { onProgress, ...options }
 
 export const buildIndex = (documents: Document[], options?: IndexOptions) =>
   Promise.resolve().then(() => indexDocuments(documents, options));
-
-export const dialectOf = ({ analysis, kind }: Pick<Index, 'analysis' | 'kind'>): Dialect => ({
-  language: analysis.language,
-  matrix: kind !== 'text',
-});

@@ -1,6 +1,6 @@
 import { SoftboolError } from '../problems.ts';
 import { joined, type Marks } from './joined.ts';
-import type { Dialect } from './lexer.ts';
+import type { Dialect } from './dialect.ts';
 import { parseQuery } from './parse.ts';
 import { printQuery } from './print.ts';
 import { negate, type QueryNode, type Term } from './tree.ts';

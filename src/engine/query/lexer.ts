@@ -1,14 +1,8 @@
 import { ZONES, type Zone } from '../collection.ts';
 import { SoftboolError, type Code, type Span } from '../problems.ts';
-import type { Language } from '../text/languages.ts';
+import type { Dialect } from './dialect.ts';
 import type { Operator, Words } from './tree.ts';
 import { readQuoted, readWord } from './words.ts';
-
-/** What the collection changes about reading a query. */
-export interface Dialect {
-  language: Language;
-  matrix: boolean;
-}
 
 type Connective = Operator | 'not';
 

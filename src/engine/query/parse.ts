@@ -1,6 +1,7 @@
 import type { Zone } from '../collection.ts';
 import { notice, SoftboolError, type Code, type Notice, type Span, type Values } from '../problems.ts';
-import { lex, settleSigns, startsOperand, type Dialect, type Lexeme } from './lexer.ts';
+import { lex, settleSigns, startsOperand, type Lexeme } from './lexer.ts';
+import type { Dialect } from './dialect.ts';
 import { childrenOf, negate, timesWeight, type Operator, type QueryNode, type Term } from './tree.ts';
 
 export const QUERY_LIMITS = { characters: 20_000, terms: 2_000, depth: 100 };

@@ -1,4 +1,5 @@
-import { dialectOf, type Index } from '../indexing/build-index.ts';
+import type { Index } from '../indexing/build-index.ts';
+import { dialectOf } from '../query/dialect.ts';
 import { frequencies, matcherOf, type Matcher } from '../indexing/matching.ts';
 import type { Weighting } from '../indexing/weighting.ts';
 import { weigher, type Weigher } from '../indexing/weights.ts';

@@ -6,7 +6,7 @@ import { Select } from '../../ui/Select.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { stopsOf } from '../../ui/stops.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
-import { Check } from './Check.tsx';
+import { Check } from '../../ui/Check.tsx';
 import { usesWeighting, weightings } from './table.ts';
 
 const THRESHOLD_STOPS = stopsOf(THRESHOLD_RANGE);

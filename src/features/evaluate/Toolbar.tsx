@@ -10,7 +10,7 @@ import { say } from '../../ui/format.ts';
 import { Popover } from '../../ui/overlays.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Select } from '../../ui/Select.tsx';
-import { Check } from './Check.tsx';
+import { Check } from '../../ui/Check.tsx';
 import { useAreBoolean } from './results.ts';
 import { setEvaluate, useEvaluate } from './table.ts';
 

@@ -5,7 +5,7 @@ import { colourClass } from '../../figures/evaluation/lines.tsx';
 import { useSetup } from '../../state/setup.ts';
 import { runCode, testRun } from '../../state/views/evaluate.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { Check } from './Check.tsx';
+import { Check } from '../../ui/Check.tsx';
 import { PUBLISHED, useIsCisi } from './cisi.ts';
 import { PRIORITY, useGains } from './results.ts';
 import { derivesWeights, runName, setEvaluate, showRun, useEvaluate, weightings } from './table.ts';

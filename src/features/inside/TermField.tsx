@@ -1,7 +1,7 @@
 import { CornerDownLeft } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dialectOf } from '../../engine/indexing/build-index.ts';
+import { dialectOf } from '../../engine/query/dialect.ts';
 import { SoftboolError, type Notice } from '../../engine/problems.ts';
 import { readSynonyms } from '../../engine/query/concepts.ts';
 import type { Term } from '../../engine/query/tree.ts';

@@ -31,8 +31,9 @@ export function QueryBox({ children }: { children?: ReactNode }) {
   const statusId = useId();
   const typed = useShown((shown) => shown.typed);
   // No notice depends on a slider, so moving one asks nothing.
-  const answer = useAnswer('notices', ({ run: { query, model, tf, idf, zones } }) => ({
-    run: { ...DEFAULT_SETTINGS, query, model, tf, idf, zones },
+  const answer = useAnswer('notices', ({ view, run: { query, model, tf, idf, zones } }) => ({
+    // Only Explore shows the run's model, and the default model has nothing of its own to say.
+    run: { ...DEFAULT_SETTINGS, ...(view === 'explore' && { model }), query, tf, idf, zones },
   }));
   const notices = answer?.request.run.query === typed.text ? answer.value : [];
   const unknown = notices.flatMap(({ code, span }) =>

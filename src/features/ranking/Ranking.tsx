@@ -79,7 +79,7 @@ export function Ranking({ children }: { children?: ReactNode }) {
         )}
         <div style={{ height: isBlank ? 0 : view.height, overflow: 'clip' }}>
           <div style={{ translate: `0 ${view.shift}px` }}>
-            <ol aria-label={t('ranking.title')} onKeyDown={onKeyDown}>
+            <ol style={{ height: view.height }} aria-label={t('ranking.title')} onKeyDown={onKeyDown}>
               {run &&
                 !isBlank &&
                 rows.map((row) => (

@@ -9,31 +9,13 @@ import { useSummary } from '../../state/collections/open.ts';
 import { changeAnalysis } from '../../state/navigate.ts';
 import { setRun, useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Check } from '../../ui/Check.tsx';
 import { Popover } from '../../ui/overlays.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { evenStops } from '../../ui/stops.ts';
 import './Settings.css';
 
 const ZONE_STOPS = evenStops(ZONE_WEIGHT_RANGE.min, ZONE_WEIGHT_RANGE.max, 0.5);
-
-function Check({
-  label,
-  detail,
-  checked,
-  onChange,
-}: {
-  label: string;
-  detail: string;
-  checked: boolean;
-  onChange: (checked: boolean) => unknown;
-}) {
-  return (
-    <label className="choice">
-      <input type="checkbox" checked={checked} onChange={({ target }) => void onChange(target.checked)} />
-      <span>{label}</span> <span className="muted">{detail}</span>
-    </label>
-  );
-}
 
 function Weighting() {
   const { t } = useTranslation();

@@ -1,50 +1,21 @@
-import { createContext, memo, use, type ReactNode } from 'react';
-import { ScatterChart, XAxis, YAxis, ZIndexLayer } from 'recharts';
-import type { Range } from '../../engine/ranking/scatter.ts';
-import { short } from '../../ui/format.ts';
-import { GeometryContext, roundSteps, type Geometry } from './geometry.ts';
+import { createContext, lazy, Suspense, use, type ReactNode } from 'react';
+import { GeometryContext, type Geometry } from './geometry.ts';
 
+// The ranking need not wait for recharts to load.
+const Chart = lazy(() => import('./Chart.tsx'));
+
+// The layers reach their place in the chart through context, so that the chart's own props never change.
 const Layers = createContext<ReactNode>(null);
 const CurrentLayers = () => use(Layers);
-
-const ABOVE_THE_AXES = 1200;
-
-const axis = (range: Range) => ({
-  type: 'number' as const,
-  domain: [...range],
-  allowDataOverflow: true,
-  ticks: roundSteps(range[0], range[1], 5),
-  interval: 0 as const,
-  tickFormatter: (value: number) => short(value),
-  tickSize: 4,
-  tickMargin: 4,
-  stroke: 'var(--line-strong)',
-  tick: { fill: 'var(--muted)' },
-});
-
-/** recharts is slow to render, so it draws the axes once. The layers reach their place in it through context. */
-const Chart = memo(function Chart({ geometry: { width, height, margin, viewport } }: { geometry: Geometry }) {
-  return (
-    <ScatterChart
-      width={width}
-      height={height}
-      margin={{ top: margin.edge, right: margin.edge, left: 0, bottom: 0 }}
-      accessibilityLayer={false}
-    >
-      <XAxis dataKey="x" height={margin.bottom} {...axis(viewport[0])} />
-      <YAxis dataKey="y" width={margin.left} {...axis(viewport[1])} />
-      <ZIndexLayer zIndex={ABOVE_THE_AXES}>
-        <CurrentLayers />
-      </ZIndexLayer>
-    </ScatterChart>
-  );
-});
+const SLOT = <CurrentLayers />;
 
 export function Frame({ geometry, children }: { geometry: Geometry; children: ReactNode }) {
   return (
     <GeometryContext value={geometry}>
       <Layers value={children}>
-        <Chart geometry={geometry} />
+        <Suspense>
+          <Chart geometry={geometry}>{SLOT}</Chart>
+        </Suspense>
       </Layers>
     </GeometryContext>
   );

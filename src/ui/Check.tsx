@@ -1,14 +1,17 @@
+import './Check.css';
+
 interface Props {
   label: string;
+  detail?: string;
   checked: boolean;
   onChange: (checked: boolean) => unknown;
 }
 
-export function Check({ label, checked, onChange }: Props) {
+export function Check({ label, detail, checked, onChange }: Props) {
   return (
-    <label className="evaluate-check">
+    <label className="check">
       <input type="checkbox" checked={checked} onChange={({ target }) => void onChange(target.checked)} />
-      {label}
+      {label} {detail && <span className="muted">{detail}</span>}
     </label>
   );
 }

@@ -1,0 +1,42 @@
+import { memo, type ReactNode } from 'react';
+import { ScatterChart, XAxis, YAxis, ZIndexLayer } from 'recharts';
+import type { Range } from '../../engine/ranking/scatter.ts';
+import { short } from '../../ui/format.ts';
+import { roundSteps, type Geometry } from './geometry.ts';
+
+const ABOVE_THE_AXES = 1200;
+
+const axis = (range: Range) => ({
+  type: 'number' as const,
+  domain: [...range],
+  allowDataOverflow: true,
+  ticks: roundSteps(range[0], range[1], 5),
+  interval: 0 as const,
+  tickFormatter: (value: number) => short(value),
+  tickSize: 4,
+  tickMargin: 4,
+  stroke: 'var(--line-strong)',
+  tick: { fill: 'var(--muted)' },
+});
+
+/** recharts is slow to render, so it draws the axes once. */
+export default memo(function Chart({
+  geometry: { width, height, margin, viewport },
+  children,
+}: {
+  geometry: Geometry;
+  children: ReactNode;
+}) {
+  return (
+    <ScatterChart
+      width={width}
+      height={height}
+      margin={{ top: margin.edge, right: margin.edge, left: 0, bottom: 0 }}
+      accessibilityLayer={false}
+    >
+      <XAxis dataKey="x" height={margin.bottom} {...axis(viewport[0])} />
+      <YAxis dataKey="y" width={margin.left} {...axis(viewport[1])} />
+      <ZIndexLayer zIndex={ABOVE_THE_AXES}>{children}</ZIndexLayer>
+    </ScatterChart>
+  );
+});
