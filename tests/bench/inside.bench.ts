@@ -42,9 +42,11 @@ async function measure(page, name, query) {
   async function scrolling(what, table) {
     const scroller = page.locator('.inside-scroller', { has: page.locator(table) });
     await scroller.evaluate((element) => {
+      element.scrollTo(0, 0);
       const jump = () => element.scrollBy(element.scrollWidth / 40, element.scrollHeight / 40);
       element.ownerDocument.onkeydown = ({ key }) => void (key === 'F2' && jump());
     });
+    await page.waitForTimeout(500);
     await steps(`a jump in the ${what}`, `${table} tbody`, STEPS, press('F2'));
   }
 

@@ -1,7 +1,7 @@
 export type MergeKind = 'and' | 'or' | 'andNot';
 
 /** How the numbers under the two pointers compare. The smaller one's pointer moves on; equal ones both do. */
-export type Comparison = 'less' | 'equal' | 'greater';
+type Comparison = 'less' | 'equal' | 'greater';
 
 /** The whole difference between the three merges: which comparisons put a document into the result. */
 const KEEPS: Record<MergeKind, Record<Comparison, boolean>> = {

@@ -3,7 +3,7 @@ import { signedTerms, type Plan } from '../ranking/plan.ts';
 import { joined } from './joined.ts';
 import { negate, type Operator, type QueryNode, type Term } from './tree.ts';
 
-export const CLAUSE_LIMIT = 1024;
+const CLAUSE_LIMIT = 1024;
 
 export const NORMAL_FORMS = {
   cnf: { outer: 'and', inner: 'or' },

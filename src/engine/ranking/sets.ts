@@ -57,7 +57,7 @@ export function setKindsOf(plan: Plan): SetKind[] {
 }
 
 /** Each profile's region. A region is a row of the truth table read in binary, with the first set highest. */
-export function regionsOf({ profiles }: Gathered, { sets }: Sets) {
+function regionsOf({ profiles }: Gathered, sets: Plan[]) {
   const scorers = sets.map(strictly);
   return scoreProfiles(
     profiles,
@@ -80,8 +80,7 @@ export function truthTable(gathered: Gathered, { sets, shape }: Sets, mostSteps:
     const holds = (node: Plan) => strictly(node)(inputs) === 1;
     return { inputs: [...inputs].map(Boolean), steps: steps.map(holds), matches: holds(shape), count: 0 };
   });
-  regionsOf(gathered, { sets, shape }).forEach(
-    (region, profile) => (rows[region]!.count += gathered.profiles.sizes[profile]!),
-  );
-  return { steps, rows };
+  const regions = regionsOf(gathered, sets);
+  regions.forEach((region, profile) => (rows[region]!.count += gathered.profiles.sizes[profile]!));
+  return { steps, rows, regions };
 }

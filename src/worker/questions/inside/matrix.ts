@@ -8,7 +8,7 @@ import type { Run } from '../../../engine/ranking/run.ts';
 import type { Session } from '../../session.ts';
 import { named, queryTermsOf, strictly } from './common.ts';
 
-export type CellKind = 'presence' | 'counts' | 'weights';
+type CellKind = 'presence' | 'counts' | 'weights';
 
 interface MatrixRequest {
   run: Run;

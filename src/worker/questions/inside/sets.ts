@@ -1,7 +1,7 @@
 import { printQuery } from '../../../engine/query/print.ts';
 import type { Path } from '../../../engine/query/tree.ts';
 import { isClause, nodesOf } from '../../../engine/ranking/plan.ts';
-import { regionsOf, setKindsOf, setsOf, truthTable, type SetKind } from '../../../engine/ranking/sets.ts';
+import { setKindsOf, setsOf, truthTable, type SetKind } from '../../../engine/ranking/sets.ts';
 import type { Session } from '../../session.ts';
 import { documentsWhere, strictly } from './common.ts';
 
@@ -24,8 +24,7 @@ export function sets(session: Session, { query, node, kind: wanted, region }: Se
   const kinds = setKindsOf(plan);
   const kind = kinds.includes(wanted) ? wanted : kinds[0]!;
   const cut = setsOf(plan, kind);
-  const { steps, rows } = truthTable(gathered, cut, MOST_STEPS);
-  const regions = regionsOf(gathered, cut);
+  const { steps, rows, regions } = truthTable(gathered, cut, MOST_STEPS);
   const chosen = region !== undefined && region < rows.length ? region : undefined;
   const isListed = (each: number) => (chosen === undefined ? rows[each]!.matches : each === chosen);
   const top = nodesOf(plan).find(isClause);
