@@ -49,6 +49,11 @@ export function Tape({ name, length, cells, pointer, look, digits, className }: 
               </li>
             ))}
         </ol>
+        {look !== 'result' && length <= first + room && (
+          <span className="tape-end" style={at(length)} aria-hidden>
+            {t('inside.merge.listEnd')}
+          </span>
+        )}
         {look !== 'result' && <span className="tape-pointer" style={at(pointer)} />}
       </div>
     </div>

@@ -49,7 +49,7 @@ export function Venn({ label, sets, regions, lit, chosen, onLight, onChoose }: P
   const { radius, centres, names, middles } = LAYOUTS[sets.length - 1]!;
   return (
     <svg
-      className="venn"
+      className={classes('venn', regions.some(({ count }) => count > 999) && 'long')}
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
       aria-label={label}
@@ -93,12 +93,7 @@ export function Venn({ label, sets, regions, lit, chosen, onLight, onChoose }: P
           key={region}
           x={middles[region]![0]}
           y={middles[region]![1]}
-          className={classes(
-            'venn-count',
-            matches && 'matches',
-            region === chosen && 'chosen',
-            count > 999 && 'long',
-          )}
+          className={classes('venn-count', matches && 'matches', region === chosen && 'chosen')}
         >
           {short(count)}
         </text>

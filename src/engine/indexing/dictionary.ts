@@ -5,7 +5,7 @@ import type { TermOrder } from './term-orders.ts';
 
 const recentOrders = recentResultsOf<Uint32Array>(4);
 const recentSearches = recentResultsOf<Uint32Array>(2);
-const recentStops = recentResultsOf<Record<'some' | 'all', Uint8Array>>(1);
+const recentStops = recentResultsOf<Uint8Array>(1);
 
 /** Terms with the same df stay in alphabetical order. */
 function sortedTerms(index: Index, order: TermOrder): Uint32Array {
@@ -37,16 +37,13 @@ export function dictionaryOf(index: Index, order: TermOrder, search: string) {
   });
 }
 
-/** For each term, 1 if some of the words that give it are stop words, and 1 if all are. */
+/** For each term, 1 if a stop word gives it, though other words may too: "it" also comes from "its". */
 export const stopTerms = (index: Index) =>
   recentStops(index, '', () => {
     const { terms, termOfForm, isStopForm } = index.vocabulary;
-    const [some, all] = [new Uint8Array(terms.length), new Uint8Array(terms.length).fill(1)];
-    termOfForm.forEach((term, form) => {
-      some[term]! |= isStopForm[form]!;
-      all[term]! &= isStopForm[form]!;
-    });
-    return { some, all };
+    const flags = new Uint8Array(terms.length);
+    termOfForm.forEach((term, form) => (flags[term]! |= isStopForm[form]!));
+    return flags;
   });
 
 /** The words that give each of some terms, in the order in which the collection first uses them. */

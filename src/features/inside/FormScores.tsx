@@ -89,7 +89,7 @@ export function FormScores({ documents, model, selected }: Props) {
                     each?.score !== standings[0]!.score ? 'differs' : i > 0 && 'muted',
                   )}
                 >
-                  {each && scoreText(each.score, model)}{' '}
+                  {each ? scoreText(each.score, model) : '–'}{' '}
                   <small className="muted">{each && t('inside.forms.rank', { rank: each.rank })}</small>
                 </td>
               ))}

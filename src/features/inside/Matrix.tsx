@@ -22,7 +22,9 @@ const MOST_ZOOM = 2;
 const MAX_EXTENT = 10_000_000;
 
 const countText = (count: number) => short(count, 1);
-const weightText = (weight: number) => fixed(weight, 2).replace(/^0/, '');
+/** Without its leading zero, to fit a cell. A weight above 0 never reads as 0. */
+const weightText = (weight: number): string =>
+  weight > 0 && weight < 0.005 ? `<${weightText(0.01)}` : fixed(weight, 2).replace(/^0/, '');
 
 /** One side of a table that scrolls by whole cells, as a spreadsheet does, so that it never shows a gap. */
 function sideOf(count: number, cell: number, room: number, scrolled: number) {

@@ -30,15 +30,14 @@ test.each([
   ['constructor', ''],
 ])('a search for %s', (search, expected) => expect(listed('az', search)).toBe(expected));
 
-test('a term knows its words, and whether they are all stop words', () => {
+test('a term knows its words, and whether a stop word is among them', () => {
   const owl = terms.indexOf('owl');
   expect(formsOfTerms(index, [owl]).get(owl)).toEqual(['owl', 'owls']);
-  expect(terms.filter((_, term) => stopTerms(index).all[term]).sort()).toEqual(['and', 'like', 'the']);
+  expect(terms.filter((_, term) => stopTerms(index)[term]).sort()).toEqual(['and', 'like', 'the']);
 });
 
 test('a term may come from a stop word and from another word', () => {
-  const { some, all } = stopTerms(indexDocuments([{ id: 'a', text: 'it its' }]));
-  expect([...some, ...all]).toEqual([1, 0]);
+  expect([...stopTerms(indexDocuments([{ id: 'a', text: 'it its owl' }]))]).toEqual([1, 0]);
 });
 
 test('positions count from 1 in each zone', () => {

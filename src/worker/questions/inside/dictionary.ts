@@ -66,7 +66,7 @@ export function dictionary(session: Session, request: Window & { order: TermOrde
       forms: forms.get(term)!.slice(0, FORMS_SHOWN),
       df: index.inverted.df[term]!,
       idf: idfOf(gathered, index.inverted.df[term]!),
-      isStop: stopTerms(index).all[term] === 1,
+      isStop: stopTerms(index)[term] === 1,
       colour: colours.get(term),
     })),
   };

@@ -31,7 +31,7 @@ function rowsOf(gathered: Gathered, search: string) {
   const found = dictionaryOf(gathered.index, 'common', search);
   const others: number[] = [];
   for (const stop of [0, 1])
-    for (const term of found) if (stops.some[term] === stop && !taken.has(term)) others.push(term);
+    for (const term of found) if (stops[term] === stop && !taken.has(term)) others.push(term);
   return { own, others, stops };
 }
 
@@ -71,7 +71,7 @@ export function termMatrix(session: Session, { run, cells, ranked, search, rows,
   const otherRows = terms.map((term, row) => ({
     term: index.vocabulary.terms[term]!,
     colour: undefined,
-    isStop: stops.all[term] === 1,
+    isStop: stops[term] === 1,
     cells: cellsOf(
       byDocument.map((counts) => counts[row]!),
       index.inverted.df[term]!,
