@@ -1,6 +1,6 @@
 // Checks on the options that scripts pass in. A wrong one is a programming error, hence a RangeError.
 
-const shown = (value: unknown) => (typeof value === 'string' ? `"${value}"` : String(value));
+export const shown = (value: unknown) => (typeof value === 'string' ? `"${value}"` : String(value));
 
 /** The defaults, overlaid with the options that are given. An unknown name is refused. */
 export function withDefaults<Options extends object>(defaults: Options, options: object, what = 'option') {

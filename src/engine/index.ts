@@ -1,4 +1,11 @@
-export type { Collection, Document, Judgment, Topic } from './collection.ts';
+export {
+  isText,
+  type Collection,
+  type Document,
+  type Judgment,
+  type TextDocument,
+  type Topic,
+} from './collection.ts';
 export { suggestAlternatives, type Alternative } from './evaluation/alternatives.ts';
 export { compareRuns, type Comparison } from './evaluation/compare.ts';
 export { evaluate, type EvaluateOptions, type Evaluation, type TopicResult } from './evaluation/evaluate.ts';
@@ -11,6 +18,7 @@ export { writeCsv } from './evaluation/write-csv.ts';
 export { writeQrels, writeTrecRun, type TrecRunOptions } from './evaluation/write-trec.ts';
 export { readFiles } from './formats/read-files.ts';
 export { buildIndex, type Index, type IndexOptions } from './indexing/build-index.ts';
+export { nearestWords } from './indexing/suggest.ts';
 export { SoftboolError, type Notice, type Span } from './problems.ts';
 export { parseQuery } from './query/parse.ts';
 export { printQuery } from './query/print.ts';

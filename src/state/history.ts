@@ -38,7 +38,10 @@ export function followLink() {
     if (!arrived) history.replaceState(null, '', `#${formatParams(written)}`);
   }
 
-  const onHashChange = () => void follow();
+  function onHashChange() {
+    if (following > 0 || changedNames(written, parseParams(location.hash)).length > 0) void follow();
+  }
+
   addEventListener('hashchange', onHashChange);
   const unsubscribe = useSetup.subscribe(() => (pause ??= setTimeout(write)));
   void follow();

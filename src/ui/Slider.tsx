@@ -23,7 +23,7 @@ interface Props {
 
 export function Slider({ label, caption = label, value, stops, max, ticks, playable, onChange }: Props) {
   const { t } = useTranslation();
-  const { playing, play, pause } = useSweep(stops, onChange);
+  const { playing, play, pause } = useSweep(stops, value, onChange);
   const [paused, setPaused] = useState<number>();
   const last = stops.length - 1;
   const stop = nearestStop(stops, value);

@@ -85,11 +85,16 @@ export class Session {
   }
 
   #starter() {
-    const { ids, kind, vocabulary } = this.index;
+    const { ids, kind, vocabulary, inverted } = this.index;
     const step = Math.ceil(ids.length / STARTER_SAMPLE);
     const sample = Array.from({ length: Math.floor(ids.length / step) }, (_, i) => i * step);
+    // A term in every document has no weight, and so makes a dull first plot.
+    const everywhere =
+      ids.length > 2 ? [...inverted.df.keys()].filter((term) => inverted.df[term] === ids.length) : [];
     const words =
-      kind === 'text' ? companionWords(this.index, sample, [], 2).map(({ word }) => word) : vocabulary.forms;
+      kind === 'text'
+        ? companionWords(this.index, sample, everywhere, 2).map(({ word }) => word)
+        : vocabulary.forms;
     return words.slice(0, 2).map(printWord).join(' AND ');
   }
 

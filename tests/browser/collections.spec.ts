@@ -67,6 +67,32 @@ test('a matrix pasted on the page opens, and a block pasted in the sheet grows i
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('0.8\t0.2\n0.4\t1');
 });
 
+test('rows typed faster than they are saved all arrive', async ({ page }) => {
+  await openMatrix(page);
+  await page.getByRole('rowheader', { name: '+ doc' }).click();
+  await page.keyboard.type('alpha\nbeta\ngamma\ndelta\n');
+  await expect(page.getByRole('grid').getByRole('rowheader')).toHaveText([
+    'a',
+    'b',
+    'alpha',
+    'beta',
+    'gamma',
+    'delta',
+    '+ doc',
+  ]);
+});
+
+test('text that is typed is saved without leaving its field', async ({ page }) => {
+  await page.goto('');
+  await choose(page, 'New collection of texts');
+  await page.getByRole('textbox', { name: 'Text', exact: true }).fill('The dodo');
+  await expect(page.getByRole('list', { name: 'Documents' })).toContainText('The dodo');
+  await expect(page.getByText('Saving…')).toHaveCount(0);
+  await page.reload();
+  await typeQuery(page, 'dodo');
+  await expect(rows(page).first()).toContainText('The dodo');
+});
+
 test('a dropped folder is one collection', async ({ page }) => {
   mkdirSync(test.info().outputPath('essays'));
   for (const name of ['owl', 'fox']) fileOf(`essays/${name}.txt`, `All about the ${name}.`);
@@ -207,6 +233,7 @@ test.describe('the catalogue', () => {
       route.fulfill({ body: '.I 1\n.W\nowl', headers: { 'access-control-allow-origin': '*' } }),
     );
     await page.goto('');
+    await rows(page).first().waitFor();
     await choose(page, /^ADI/);
     await expect(page.getByText(/checksum.*ADI.ALL, ADI.BLN, ADI.QRY, ADI.REL/)).toBeVisible();
     await expect(collection(page)).toContainText('Birds');

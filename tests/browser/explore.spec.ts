@@ -87,6 +87,23 @@ test('the play button sweeps p to ∞', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Sweep p' })).toBeVisible();
 });
 
+test('after a click on the plot the keys work, and undo in the query box stops at the example', async ({
+  page,
+}) => {
+  await page.goto('');
+  await page
+    .locator('.pointer rect')
+    .first()
+    .click({ position: { x: 100, y: 250 } });
+  await expect(page.locator('path.probe')).toHaveCount(2);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('path.probe')).toHaveCount(0);
+  await queryBox(page).press('End');
+  await page.keyboard.type(' x');
+  for (let times = 0; times < 3; times++) await page.keyboard.press('ControlOrMeta+z');
+  await expect(queryBox(page)).toHaveText('(owl OR hawk) AND forest');
+});
+
 test('plot, ranking and tree answer one another', async ({ page }) => {
   await page.goto('');
   await rows(page).nth(2).hover();

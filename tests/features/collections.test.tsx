@@ -1,4 +1,4 @@
-import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { importFiles } from '../../src/state/collections/import.ts';
 import { useCollection } from '../../src/state/collections/open.ts';
@@ -122,6 +122,26 @@ describe('the matrix editor', () => {
     expect(cells('d1')[0]).toHaveTextContent(/^0$/);
   });
 
+  test('a refusal stays in view while the typing goes on', async () => {
+    const user = await openApp('collection=corners&q=k1');
+    await user.click(await screen.findByRole('textbox', { name: 'd1, k1' }));
+    await user.keyboard('5{Enter}0.7{Enter}');
+    await eventually(ranking).toContain('d2 0.700');
+    expect(screen.getByRole('alert')).toHaveTextContent('Not entered.');
+  });
+
+  test.each(['\tcat\tdog\nA\t3\t0\n', ',cat,dog\nA,3,0'])(
+    'the table %j pasted in the corner replaces the matrix',
+    async (table) => {
+      const user = await openApp('collection=corners');
+      await screen.findByRole('rowheader', { name: 'd1' });
+      await user.click(screen.getAllByRole('gridcell')[0]);
+      await user.paste(table);
+      await eventually(queryText).toBe('cat AND dog');
+      expect((await saved()).documents).toEqual([{ id: 'A', counts: { cat: 3, dog: 0 } }]);
+    },
+  );
+
   test('a pasted block of whole numbers is read as counts', async () => {
     const user = await openApp();
     await choose(user, 'New matrix');
@@ -137,14 +157,15 @@ test('texts are added, edited and removed, and a bad id costs no text', async ()
   await choose(user, 'Edit this collection…');
   await user.click(await button('Add'));
   await waitFor(() => expect(screen.getByRole('textbox', { name: 'Id' })).toHaveValue('61'));
-  fireEvent.change(screen.getByRole('textbox', { name: 'Id' }), { target: { value: '1' } });
+  expect(screen.getByRole('textbox', { name: 'Title' })).toHaveFocus();
+  await user.type(screen.getByRole('textbox', { name: 'Id' }), '{Backspace}{Backspace}1');
   await user.type(screen.getByRole('textbox', { name: 'Text' }), 'The dodo could not fly.');
   await user.keyboard('{Escape}');
   await screen.findByText(/Two documents have the id “1”/);
   await eventually(() => ranking()[0]).toBe('61 1.000');
 
   await choose(user, 'Edit this collection…');
-  await user.click(await button('Remove'));
+  await user.click(await button('Remove this document'));
   await eventually(async () => (await saved()).documents[0].id).toBe('2');
   expect((await saved()).judgments.filter(({ document }) => document === '1')).toEqual([]);
 });

@@ -133,7 +133,7 @@ test('a failing property opens its counter-example in Explore', async () => {
   const cell = await screen.findByRole('button', { name: /^Fails for P-norm, p = 2.*“a AND \(b OR c\)”/ });
   expect(cell).toHaveTextContent('0.793 > 0.737');
   await user.click(cell);
-  await eventually(ranking).toEqual(['every term 1.000', 'd1 0.793']);
+  await eventually(ranking).toEqual(['every term 1.000 → 1.000', 'd1 0.737 → 0.793']);
   expect(region('Ranking')).toHaveTextContent('against p = 2, (a AND b) OR (a AND c)');
   expect(document.querySelector('.toasts')).toHaveTextContent('“(a AND b) OR (a AND c)” scores 0.737');
   expect(useCollection.getState().open.name).toBe('Counter-example: Distributive');

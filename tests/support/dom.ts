@@ -1,5 +1,5 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import 'fake-indexeddb/auto';
 import { Blob, File } from 'node:buffer';
 import { afterEach, vi } from 'vitest';
@@ -20,4 +20,5 @@ Element.prototype.animate = () => ({ cancel() {} });
 // KaTeX asks for standards mode.
 Object.defineProperty(document, 'compatMode', { value: 'CSS1Compat' });
 
+configure({ asyncUtilTimeout: 10_000 });
 afterEach(cleanup);

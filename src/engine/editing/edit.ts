@@ -12,9 +12,11 @@ import {
 
 export type Edit =
   | { type: 'enter'; entries: Entry[] }
+  /** The entries make a whole new matrix. */
+  | { type: 'replace'; entries: Entry[] }
   | { type: 'removeTerm'; column: number }
   | { type: 'readAs'; kind: MatrixKind }
-  /** A position past the end adds a document, and an empty id takes the next free number. */
+  /** A position past the end adds a document, and an empty id keeps the old one or takes the next free number. */
   | { type: 'putText'; position: number; text: TextDocument }
   | { type: 'removeDocument'; position: number }
   /** Adds or replaces a topic. The marks become its judgments, over any that it had. */
@@ -29,13 +31,17 @@ function editedDocuments({ documents }: Editable, edit: Exclude<Edit, { type: 'a
   switch (edit.type) {
     case 'enter':
       return documentsOf(enter(sheet(), edit.entries));
+    case 'replace':
+      return documentsOf(enter({ ...sheet(), labels: [], rows: [] }, edit.entries));
     case 'removeTerm':
       return documentsOf(withoutColumn(sheet(), edit.column));
     case 'readAs':
       return documentsOf({ ...sheet(), kind: edit.kind });
     case 'putText': {
       const id =
-        edit.text.id || freeName('', documents.length + 1, new Set(documents.map((each) => each.id)));
+        edit.text.id ||
+        documents[edit.position]?.id ||
+        freeName('', documents.length + 1, new Set(documents.map((each) => each.id)));
       return documents.toSpliced(edit.position, 1, { ...edit.text, id });
     }
     case 'removeDocument': {
@@ -70,13 +76,9 @@ export function applyEdit<Content extends Editable>(content: Content, edit: Edit
   if (edit.type === 'assess') return { ...content, topics: edit.topics, judgments: edit.judgments };
   if (edit.type === 'putTopic') return { ...content, ...withTopic(content, edit.topic, edit.marks) };
   const documents = editedDocuments(content, edit);
-  if (edit.type === 'removeDocument') {
-    const removed = content.documents[edit.position]?.id;
-    return {
-      ...content,
-      documents,
-      judgments: content.judgments.filter((each) => each.document !== removed),
-    };
+  if (edit.type === 'removeDocument' || edit.type === 'replace') {
+    const left = new Set(documents.map(({ id }) => id));
+    return { ...content, documents, judgments: content.judgments.filter((each) => left.has(each.document)) };
   }
   const renamed = new Map(
     content.documents.flatMap(({ id }, i) =>

@@ -1,4 +1,4 @@
-import { checkRange, withDefaults } from '../checks.ts';
+import { checkRange, shown, withDefaults } from '../checks.ts';
 import type { Index } from '../indexing/build-index.ts';
 import { settingsFrom, type Settings, type SettingsOptions } from '../ranking/run.ts';
 
@@ -31,7 +31,7 @@ export function checkWhole(name: string, value: number, max: number) {
 function feedbackFrom(option: FeedbackOptions['feedback'] = false) {
   if (option === false) return undefined;
   if (option !== true && (typeof option !== 'object' || Array.isArray(option))) {
-    throw new RangeError(`feedback must be true, false or an object of settings; got ${String(option)}.`);
+    throw new RangeError(`feedback must be true, false or an object of settings; got ${shown(option)}.`);
   }
   const feedback = withDefaults(DEFAULT_FEEDBACK, option === true ? {} : option, 'feedback setting');
   checkWhole('feedback.documents', feedback.documents, 1000);

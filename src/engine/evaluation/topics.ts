@@ -1,8 +1,10 @@
+import { shown } from '../checks.ts';
 import type { Collection, Topic } from '../collection.ts';
 import type { Index } from '../indexing/build-index.ts';
 import { recentResultsOf } from '../memo.ts';
 import { notice, SoftboolError, type Notice } from '../problems.ts';
 import { printWord } from '../query/print.ts';
+import { stopWordsOf } from '../text/stop-words.ts';
 import { tokenise } from '../text/tokens.ts';
 import { treeOf } from './query-text.ts';
 import type { Relevant } from './ties.ts';
@@ -29,11 +31,13 @@ export const documentNumbers = (index: Index) =>
   recentNumbers(index, '', () => new Map(index.ids.map((id, document) => [id, document])));
 
 /** A request in plain language as a query: an OR of its words, each term once, stop words aside. */
-function requestQuery({ vocabulary: { analyser } }: Index, request: string) {
+function requestQuery({ vocabulary: { analyser }, analysis, kind }: Index, request: string) {
+  if (kind !== 'text') return [...new Set(request.match(/[^\s"]+/g))].map(printWord).join(' OR ');
+  const stopWords = stopWordsOf(analysis.language);
   const words = new Map<string, string>();
   for (const { form, start, end } of tokenise(request)) {
     const term = analyser.termOf(form);
-    if (!analyser.isStopWord(form) && !words.has(term)) words.set(term, request.slice(start, end));
+    if (!stopWords.has(form) && !words.has(term)) words.set(term, request.slice(start, end));
   }
   return [...words.values()].map(printWord).join(' OR ');
 }
@@ -42,7 +46,8 @@ function requestQuery({ vocabulary: { analyser } }: Index, request: string) {
 function relevantByTopic(index: Index, judgments: Collection['judgments']) {
   const grades = new Map<string, Map<string, number>>();
   for (const { topic, document, grade } of judgments) {
-    if (!Number.isFinite(grade)) throw new RangeError(`A judgment's grade must be a number; got ${grade}.`);
+    if (!Number.isFinite(grade))
+      throw new RangeError(`A judgment's grade must be a number; got ${shown(grade)}.`);
     const id = String(topic);
     grades.set(id, (grades.get(id) ?? new Map<string, number>()).set(String(document), grade));
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ZONES } from '../collection.ts';
+import { excerpt, wordCount } from './lines.ts';
 import { isRecord } from './parse-json.ts';
 import type { Reading } from './reading.ts';
 import { addRecord, kindOfRecords } from './records.ts';
@@ -14,6 +15,15 @@ function textOf(value: unknown): string {
   return isRecord(value) && typeof value.$oid === 'string' ? value.$oid : '';
 }
 
+/** The wordiest field, in a record that has a title and no field named as its text. */
+function unnamedBody(roles: Roles, cells: string[]) {
+  if (roles.title === undefined || roles.text !== undefined || roles.abstract !== undefined) return undefined;
+  const named = Object.values(roles);
+  const words = cells.map((cell, at) => (named.includes(at) ? 0 : wordCount(cell)));
+  const most = words.reduce((a, b) => Math.max(a, b));
+  return most > 3 ? words.indexOf(most) : undefined;
+}
+
 /** Makes a function that adds one JSON value as a document, topic or judgment, and says whether it could. */
 export function jsonRecordAdder(reading: Reading) {
   // Most records have the same keys as the one before, which are then not looked up again.
@@ -23,12 +33,17 @@ export function jsonRecordAdder(reading: Reading) {
     const record = typeof value === 'string' ? { text: value } : value;
     if (!isRecord(record)) return false;
     const keys = Object.keys(record);
+    const cells = Object.values(record).map(textOf);
     if (keys.join() !== shape.keys) {
       const roles = rolesOf(keys);
       shape = { keys: keys.join(), roles, kind: kindOfRecords(roles, reading.name) };
+      const body = shape.kind === 'documents' ? unnamedBody(roles, cells) : undefined;
+      if (body !== undefined) {
+        roles.text = body;
+        reading.note('keyGuessed', { key: excerpt(keys[body]!) });
+      }
     }
     const { roles, kind } = shape;
-    const cells = Object.values(record).map(textOf);
 
     if ((isRecord(record.weights) || isRecord(record.counts)) && !('text' in roles)) {
       const row = v.safeParse(documentSchema, { ...record, id: '?' });

@@ -55,6 +55,9 @@ export const formatMessages = {
 
   // Topics and judgments
   takenAsTopics: '“{{file}}” was read as topics, since the judgments use its ids for topics.',
+  takenAsRequests:
+    '“{{file}}”: few of its queries look Boolean, so all were read as requests in plain language. If they are Boolean, head their column “boolean query”.',
+  takenAsQueryLines: '“{{file}}” was read as topics, one to a line, because of its name.',
   topicEmpty: '“{{file}}”, line {{line}}: this topic has no request and no query, so it was left out.',
   topicReplaced: 'Topic “{{id}}” was replaced by the new topic with that id.',
   topicDetailsLeftOut:
@@ -86,6 +89,9 @@ export const formatMessages = {
     '“{{file}}”, line {{line}}: “{{text}}” seems to be a title or a note, not a row of the table, so it was left out.',
   strayQuote:
     '“{{file}}”, line {{line}}: a quotation mark is unclosed or out of place, so it was read as ordinary text. Check this row.',
+  keyGuessed: '“{{file}}” has no field named text or abstract, so “{{key}}” was taken as the text.',
+  columnTakenAsIds:
+    '“{{file}}”: the column “{{heading}}” rises like row numbers, so it was taken as the ids. If it is a term, put a column of ids before it.',
   columnGuessed:
     '“{{file}}” has no column named text or abstract, so column {{column}} was taken as the text. Check the choice of columns.',
   noTextColumn:

@@ -2,11 +2,12 @@ import { SoftboolError } from '../problems.ts';
 import { gather } from './gather.ts';
 import { proposeLanguage } from './language.ts';
 import { LimitError } from './limits.ts';
-import { baseName, uniqueNamer } from './names.ts';
+import { baseName, namesTopics, uniqueNamer } from './names.ts';
 import { Notices } from './notices.ts';
 import { readPlainText } from './plain-text.ts';
 import { readFile } from './read-file.ts';
 import { Reading } from './reading.ts';
+import { readQueryLines, settleQueries } from './topic-queries.ts';
 import { ImportError, type Imported, type InputFile, type ReadOptions } from './types.ts';
 import { unpack } from './unpack.ts';
 
@@ -19,7 +20,9 @@ function readPlainTexts(texts: Map<Reading, string>, readings: Reading[]) {
     if (hasOthers && !reading.choices.split && COMPANION.test(baseName(reading.name))) {
       reading.applied = {};
       reading.fail(reading.error('fileIsCompanion'));
-    } else readPlainText(text, reading, !hasOthers && texts.size === 1);
+    } else if (hasOthers && !reading.choices.split && namesTopics(reading.name))
+      readQueryLines(text, reading);
+    else readPlainText(text, reading, !hasOthers && texts.size === 1);
   }
 }
 
@@ -34,6 +37,12 @@ function checkSomethingRead(readings: Reading[]) {
 
 /** Reads documents, topics and judgments from any mix of files and archives. */
 export async function readFiles(files: InputFile[], options: ReadOptions = {}): Promise<Imported> {
+  if (
+    !Array.isArray(files) ||
+    !files.every((file) => typeof file?.name === 'string' && ArrayBuffer.isView(file.bytes))
+  ) {
+    throw new TypeError('The files must be a list of { name, bytes }, where bytes is a Uint8Array.');
+  }
   const unpacked = unpack(files);
   const uniqueName = uniqueNamer(new Set(unpacked.map(({ name }) => name)));
   const notices = new Notices();
@@ -57,6 +66,7 @@ export async function readFiles(files: InputFile[], options: ReadOptions = {}): 
       const plainText = await readFile(file, reading, (fraction) =>
         advance(start + fraction * file.bytes.length),
       );
+      settleQueries(reading);
       if (plainText) plainTexts.set(reading, plainText);
       else if (reading.isEmpty) throw reading.error('fileHasNoRecords');
     } catch (error) {

@@ -25,6 +25,8 @@ export class Reading {
   documents: Placed<Document>[] = [];
   topics: Placed<Topic>[] = [];
   judgments: Placed<Judgment>[] = [];
+  /** Topics whose `query` may turn out to be a request in plain language. */
+  readonly unsureTopics: Topic[] = [];
   /** How the file was read, for the preview. Empty until its format is known. */
   applied: Partial<Pick<FileReport, 'format' | 'encoding' | 'split' | 'table'>> = {};
   /** What a Softbool file says of its collection. */

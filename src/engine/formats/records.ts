@@ -18,9 +18,6 @@ export function kindOfRecords(roles: Roles, file: string): RecordKind {
   return isRequest || (has('query') && (has('id', 'topic') || namesTopics(file))) ? 'topics' : 'documents';
 }
 
-/** A column named "query" may hold either kind of query. Operators in capitals tell a Boolean one. */
-const BOOLEAN = /\b(AND|OR|NOT)\b|^#(and|or|not)\b/;
-
 /** Adds the record whose fields are the `cells` at the positions in `roles`. False if it is too incomplete. */
 export function addRecord(kind: RecordKind, roles: Roles, cells: string[], reading: Reading, line?: number) {
   const cell = (role: Role) => (roles[role] === undefined ? '' : (cells[roles[role]] ?? ''));
@@ -32,7 +29,9 @@ export function addRecord(kind: RecordKind, roles: Roles, cells: string[], readi
   } else if (kind === 'topics') {
     const topic: Topic = { id: cell('id') || cell('topic') };
     if (cell('text')) topic.text = cell('text');
-    if (cell('query')) topic[topic.text || BOOLEAN.test(cell('query')) ? 'query' : 'text'] = cell('query');
+    if (cell('query')) topic.query = cell('query');
+    if (topic.query && roles.text === undefined && roles.boolean === undefined)
+      reading.unsureTopics.push(topic);
     if (!topic.text && !topic.query) return false;
     reading.addTopic(topic, line);
   } else {

@@ -30,7 +30,8 @@ const ROLES = new Map(
 const lookUp = (heading: string) =>
   heading.length > 40 ? undefined : ROLES.get(unaccent(normalise(heading)).replace(/[^\p{L}\p{N}]/gu, ''));
 
-export type Roles = Partial<Record<Role, number>>;
+/** `boolean` is the query again, where its heading says that it is a Boolean one. */
+export type Roles = Partial<Record<Role | 'boolean', number>>;
 
 /** The position of the best heading for each role. */
 export function rolesOf(headings: string[]) {
@@ -41,6 +42,7 @@ export function rolesOf(headings: string[]) {
     if (!found || found.rank >= (ranks.get(found.role) ?? Infinity)) continue;
     ranks.set(found.role, found.rank);
     roles[found.role] = position;
+    if (found.role === 'query' && /boolean/i.test(heading)) roles.boolean = position;
   }
   return roles;
 }

@@ -27,8 +27,11 @@ export interface IndexOptions extends Partial<Analysis> {
 /** About how much of the time goes into reading the tokens. */
 const READING_SHARE = 0.6;
 
-export function indexDocuments(documents: Document[], { onProgress, ...options }: IndexOptions = {}): Index {
-  const analysis = withDefaults(DEFAULT_ANALYSIS, options);
+export function indexDocuments(documents: Document[], options: IndexOptions = {}): Index {
+  const { onProgress, ...analysis } = withDefaults<Analysis & IndexOptions>(
+    { ...DEFAULT_ANALYSIS, onProgress: () => undefined },
+    options,
+  );
   checkChoice('language', analysis.language, LANGUAGES);
   checkChoice('stemming', analysis.stemming, [true, false]);
   checkChoice('stopWords', analysis.stopWords, [true, false]);

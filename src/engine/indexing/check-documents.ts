@@ -12,11 +12,14 @@ import { normaliseLabel } from '../text/normalise.ts';
 
 const MAX_DOCUMENTS = 1_000_000;
 
+const CONTENT = [...ZONES, 'weights', 'counts'];
+
 function checkCells(document: WeightsDocument | CountsDocument) {
   const { id } = document;
   const kind = kindOf(document);
   const cells = cellsOf(document);
-  if (typeof cells !== 'object' || cells === null) throw new SoftboolError('cellsNotObject', { id });
+  if (typeof cells !== 'object' || cells === null || Symbol.iterator in cells)
+    throw new SoftboolError('cellsNotObject', { id });
   const labels = new Set<string>();
   for (const [term, value] of Object.entries(cells)) {
     if (kind === 'weights' && !(typeof value === 'number' && value >= 0 && value <= 1)) {
@@ -36,6 +39,10 @@ export function checkDocuments(documents: Document[]) {
   if (!Array.isArray(documents)) throw new SoftboolError('notDocuments');
   if (documents.length > MAX_DOCUMENTS)
     throw new SoftboolError('pastDocumentLimit', { limit: MAX_DOCUMENTS });
+  // Text under another name would give an index that is silently empty.
+  const other = Object.keys(documents[0] ?? {}).find((key) => !['id', 'authors', 'source'].includes(key));
+  const hasContent = (each: Document) => CONTENT.some((key) => key in Object(each));
+  if (other !== undefined && !documents.some(hasContent)) throw new SoftboolError('noZones', { key: other });
   const ids = new Set<string>();
   documents.forEach((document, number) => {
     if (!['string', 'number'].includes(typeof document?.id)) {

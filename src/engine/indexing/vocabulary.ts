@@ -10,6 +10,8 @@ export interface Prefix {
   end: number;
 }
 
+const EDGE_PUNCTUATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu;
+
 /** The collection's surface forms and the index terms that they stem to, each known by a number. */
 export class Vocabulary {
   readonly analyser: Analyser;
@@ -19,8 +21,10 @@ export class Vocabulary {
   readonly isStopForm: Uint8Array;
   readonly #formIds: Map<string, number>;
   readonly #otherTerms = new Map<string, number>();
-  /** The accented forms, by their spelling without accents. */
-  readonly #accented = new Map<string, string[]>();
+  /** How the accented forms are spelled without accents. */
+  readonly #accented = new Set<string>();
+  /** Those forms, by the term that they would have without accents: élites stems apart from elites. */
+  readonly #accentedByStem = new Map<string, string[]>();
   readonly #alphabetical = once(() => {
     const bare = this.forms.map(unaccent);
     const order = [...bare.keys()].sort((a, b) => (bare[a]! < bare[b]! ? -1 : 1));
@@ -42,7 +46,10 @@ export class Vocabulary {
       if (termOf[id] === form) this.termOfForm[id] = this.terms.push(form) - 1;
       this.isStopForm[id] = Number(analyser.isStopWord(form));
       const bare = unaccent(form);
-      if (bare !== form) this.#accented.set(bare, [...(this.#accented.get(bare) ?? []), form]);
+      if (bare === form) return;
+      const stem = analyser.termOf(bare);
+      this.#accented.add(bare);
+      this.#accentedByStem.set(stem, [...(this.#accentedByStem.get(stem) ?? []), form]);
     });
     termOf.forEach((term, id) => {
       if (term === this.forms[id]) return;
@@ -69,13 +76,15 @@ export class Vocabulary {
   /** The terms that a query word stands for, however it and the documents are accented. */
   termsOfWord(form: string) {
     const bare = unaccent(form);
-    const known = this.#accented.get(bare);
-    const unseen = !known && bare === form && !this.#formIds.has(form);
-    return this.#termsOf([form, bare, ...(unseen ? this.analyser.accentGuesses(form) : (known ?? []))]);
+    const unseen = bare === form && !this.#accented.has(bare) && !this.#formIds.has(form);
+    const accented =
+      (this.#accentedByStem.size > 0 && this.#accentedByStem.get(this.analyser.termOf(bare))) || [];
+    return this.#termsOf([form, bare, ...accented, ...(unseen ? this.analyser.accentGuesses(form) : [])]);
   }
 
-  /** The one column of a matrix that a label names. Accents matter only where they tell two columns apart. */
-  termsOfLabel(label: string) {
+  /** The one column of a matrix that a label names. Accents and edge punctuation matter only where they tell two apart. */
+  termsOfLabel(typed: string) {
+    const label = this.#formIds.has(typed) ? typed : typed.replace(EDGE_PUNCTUATION, '');
     const terms = this.#formIds.has(label) ? this.#termsOf([label]) : this.termsOfWord(label);
     return terms.length === 1 ? terms : [];
   }

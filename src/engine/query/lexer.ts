@@ -1,10 +1,22 @@
 import { ZONES, type Zone } from '../collection.ts';
 import { SoftboolError, type Code, type Span } from '../problems.ts';
 import type { Dialect } from './dialect.ts';
-import type { Operator, Words } from './tree.ts';
+import {
+  ANYWHERE,
+  CALL_STRING,
+  CARET,
+  FOREIGN_OPERATORS,
+  FOREIGN_SIGNS,
+  IN_CATALAN,
+  PHRASE,
+  SIGNS,
+  withoutAliases,
+  WORD,
+  WORD_IN_CALL,
+  type Connective,
+} from './signs.ts';
+import type { Words } from './tree.ts';
 import { readQuoted, readWord } from './words.ts';
-
-type Connective = Operator | 'not';
 
 type Meaning =
   | { type: Connective | 'open' | 'close' | 'comma' }
@@ -19,62 +31,20 @@ type Meaning =
 
 export type Lexeme = Meaning & Span;
 
-const OPERATOR_WORDS = { and: 'and', or: 'or', not: 'not', и: 'and', или: 'or', не: 'not' } as const;
-const ANYWHERE = new Map<string, Connective>(Object.entries(OPERATOR_WORDS));
-const IN_CATALAN = new Map<string, Connective>([...ANYWHERE, ['i', 'and'], ['o', 'or'], ['no', 'not']]);
-
-const QUOTES = '"“”„«»';
-const wordPattern = (alsoEnds: string) =>
-  new RegExp(
-    String.raw`(?:(?<![\p{L}\p{N}])[a-zA-Z]\+\+(?![a-zA-Z])|(?!\\/|/\\)[^\s()（）&|∧∨!~¬^+:\[\]{}${QUOTES}${alsoEnds}])+`,
-    'uy',
-  );
-const WORD = wordPattern('');
-const WORD_IN_CALL = wordPattern(",'");
-const PHRASE = new RegExp(`[${QUOTES}]([^${QUOTES}]*)[${QUOTES}]`, 'y');
-const CALL_STRING = new RegExp(`['‘]([^'’${QUOTES}]*)['’]`, 'y');
-const CARET = /\^\s*(\d+(?:[.,]\d+)?|[.,]\d+|inf(?:inity)?|∞)(?![\p{L}\p{N}%]|[.,/-]\d)/iuy;
-
-/** Tried in order, wherever a lexeme may start. No type means punctuation to pass over. */
-const SIGNS: [RegExp, (Connective | 'open' | 'close' | 'maybeNot' | 'maybeAnd')?][] = [
-  [/:|#q\d+\s*=/y],
-  [/(?<=[\p{L}\p{M}\p{N})"”»*?.])[!~¬]+(?=\s|$)/uy],
-  [/&&?|∧|\/\\/y, 'and'],
-  [/\|\|?|∨|\\\//y, 'or'],
-  [new RegExp(String.raw`[-−](?=[\p{L}\p{N}(#${QUOTES}])`, 'uy'), 'not'],
-  [/[(（]/y, 'open'],
-  [/[)）]/y, 'close'],
-  [/[!~¬]/y, 'maybeNot'],
-  [/\+/y, 'maybeAnd'],
-];
-
-const FOREIGN_SIGNS: [RegExp, Code][] = [
-  [/(?<=[\p{L}\p{M}\p{N}"”»*])~\d[\d.]*/uy, 'foreignTilde'],
-  [/(?<=[\p{L}\p{M}\p{N}"”»*)]\s?)\[[\p{L}/:~\d]+( \p{L}+)?\]/uy, 'foreignField'],
-  [/[[\]{}]/y, 'foreignBracket'],
-  [/#(?!(?:and|or|not)\b)[a-z]+\d*(?=\()/iy, 'foreignOperator'],
-];
-
-const FOREIGN_OPERATORS: [RegExp, Code][] = [
-  [/^NEAR$|^[nN][eE][aA][rR]\/(0+|\d*[.,].*|[^\d]\S?)$/, 'nearDistance'],
-  [/^(adj\/?|near|(w|n|pre|next|onear)\/)\d+$/i, 'foreignProximity'],
-  [/^ADJ$/, 'foreignProximity'],
-  [/^(XOR|ANDNOT)$/, 'foreignOperator'],
-];
-
-function operatorOrWords(words: Words, span: Span, { language }: Dialect): Meaning {
+function operatorOf(words: Words, span: Span, { language }: Dialect): Meaning | undefined {
   const { text, forms, truncated } = words;
-  if (truncated) return { type: 'words', words };
+  if (truncated) return undefined;
   const foreign = FOREIGN_OPERATORS.find(([pattern]) => pattern.test(text));
   if (foreign) throw new SoftboolError(foreign[1], { text }, span);
   const near = /^near\/(\d+)$/i.exec(text);
   if (near) return { type: 'near', distance: Math.min(Number(near[1]), Number.MAX_SAFE_INTEGER) };
   const connective = (language === 'ca' ? IN_CATALAN : ANYWHERE).get(forms.join(' '));
-  return connective ? { type: connective } : { type: 'words', words };
+  return connective && { type: connective };
 }
 
 /** Yields lexemes up to the first error, so that a broken query can still be highlighted. */
-export function* lex(query: string, dialect: Dialect): Generator<Lexeme> {
+export function* lex(given: string, dialect: Dialect): Generator<Lexeme> {
+  const query = withoutAliases(given);
   let start = 0;
   let end = 0;
   /** Brackets open since a SMART call began; within them commas and single quotes count. */
@@ -98,10 +68,18 @@ export function* lex(query: string, dialect: Dialect): Generator<Lexeme> {
     return { type: 'words', words: prefix || readQuoted(text, span, dialect.matrix) };
   }
 
+  /** A matrix may have both the terms A and A+, so there the punctuation stays for the lookup to settle. */
+  function asWritten(words: Words): Meaning {
+    if (!dialect.matrix) return { type: 'words', words };
+    end += /^\++(?=[\s)^]|$)/.exec(query.slice(end))?.[0].length ?? 0;
+    return { type: 'words', words: readQuoted(query.slice(start, end), { start, end }, true) };
+  }
+
   function word(typed: string): Meaning | undefined {
     const words = readWord(typed, { start, end }, dialect.matrix);
     if (!words) return undefined;
-    if (query[end] !== ':') return operatorOrWords(words, { start, end }, dialect);
+    if (query[end] === '(' && /^(TITLE|ABS|KEY|AUTH)$/.test(typed)) fail('foreignField');
+    if (query[end] !== ':') return operatorOf(words, { start, end }, dialect) ?? asWritten(words);
     const zone = ZONES.find((name) => name === words.text.toLowerCase());
     if (!zone) return { type: 'words', words, beforeColon: true };
     end += 1;

@@ -112,8 +112,9 @@ export function parseQuery(query: string, dialect: Dialect = { language: 'en', m
     const call = accept('call');
     if (!call) return bracketed(expression);
     const operands = bracketed(() => {
-      const list = [expression()];
-      while (accept('comma')) list.push(expression());
+      // Some systems leave the commas out, and a space here never means AND.
+      const list = [unary()];
+      while (accept('comma') || startsOperand(lexemes[at])) list.push(unary());
       return list;
     });
     if (call.connective === 'not')

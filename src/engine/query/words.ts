@@ -10,8 +10,8 @@ const WILDCARDS: [RegExp, Code][] = [
 
 const FOREIGN_WORDS: [RegExp, Code][] = [
   ...WILDCARDS,
-  [/\.(ti|ab|tw|mp|kw|kf|sh|af)(,[a-z]{2})*\.$|\.ti,ab$/i, 'foreignField'],
-  [/^(TI|AB|TS|AU|ALL)=|^TITLE-ABS/, 'foreignField'],
+  [/\.(ti|ab|tw|mp)(,[a-z]{2})*\.?$|\.(kw|kf|sh|af|au|pt)(,[a-z]{2})*\.$/i, 'foreignField'],
+  [/^(ti|ab|ts|au|py|so|all|title|abstract|text)=|^title-abs-key$|^title-abs$/i, 'foreignField'],
 ];
 
 function refuse(patterns: [RegExp, Code][], text: string, span: Span) {

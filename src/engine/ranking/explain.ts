@@ -1,9 +1,10 @@
+import { lowerBound } from '../lower-bound.ts';
 import { occurrences } from '../indexing/matching.ts';
 import { FIELDS } from '../indexing/stream.ts';
 import type { Path } from '../query/tree.ts';
 import type { Gathered } from './gather.ts';
 import { nodesOf, type PlanTerm } from './plan.ts';
-import { lowerBound, profileOfDocument, rowOf } from './profiles.ts';
+import { profileOfDocument, rowOf } from './profiles.ts';
 import type { Scoring } from './run.ts';
 import { queryScorer, rounded, valueScorer } from './score.ts';
 

@@ -1,3 +1,4 @@
+import { lowerBound } from '../lower-bound.ts';
 import { ZONES, type TextDocument, type Zone } from '../collection.ts';
 import { occurrences } from '../indexing/matching.ts';
 import { FIELDS } from '../indexing/stream.ts';
@@ -6,7 +7,6 @@ import { wordsKey } from '../query/tree.ts';
 import { eachToken } from '../text/tokens.ts';
 import type { Gathered } from './gather.ts';
 import { signedTerms } from './plan.ts';
-import { lowerBound } from './profiles.ts';
 
 /** A stretch of text, plain or matching the query term whose words have this key. */
 export interface Piece {

@@ -1,8 +1,6 @@
 import { addAll, bitSet, membersOf } from '../bit-set.ts';
 import { lowerBound } from '../lower-bound.ts';
 
-export { lowerBound };
-
 /** One query term's values in the documents that hold it. */
 export interface Column {
   /** Ascending. */

@@ -1,5 +1,6 @@
+import { lowerBound } from '../lower-bound.ts';
 import type { Gathered } from './gather.ts';
-import { lowerBound, scoreProfiles, type Profiles } from './profiles.ts';
+import { scoreProfiles, type Profiles } from './profiles.ts';
 import type { Scoring } from './run.ts';
 import { queryScorer, rounded } from './score.ts';
 

@@ -1,3 +1,4 @@
+import { shown } from '../checks.ts';
 import { rankWithFeedback, type Proposal } from '../evaluation/feedback.ts';
 import { checkIndex, checkQuery, settingsWithFeedback, type FeedbackOptions } from '../evaluation/options.ts';
 import type { Index } from '../indexing/build-index.ts';
@@ -31,7 +32,7 @@ export function search(index: Index, query: string, options: SearchOptions = {})
   checkQuery(query);
   const { limit, ...settings } = settingsWithFeedback(options, { limit: Infinity });
   if (!(limit === Infinity || (Number.isInteger(limit) && limit >= 0))) {
-    throw new RangeError(`limit must be a whole number from 0 up; got ${limit}.`);
+    throw new RangeError(`limit must be a whole number from 0 up; got ${shown(limit)}.`);
   }
   const gathered = gather(index, query, settings);
   const { ranking, proposal } = rankWithFeedback(gathered, query, settings);

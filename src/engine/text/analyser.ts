@@ -7,12 +7,12 @@ import { stopWordsOf } from './stop-words.ts';
 const GRAMMARS: Record<Language, { algorithm: string; accents: string }> = {
   en: { algorithm: 'english', accents: '' },
   ru: { algorithm: 'russian', accents: '' },
-  ca: { algorithm: 'catalan', accents: 'àéèíïóòúüç' },
-  es: { algorithm: 'spanish', accents: 'áéíóú' },
-  fr: { algorithm: 'french', accents: 'éèâî' },
+  ca: { algorithm: 'catalan', accents: 'à é è í ï ó ò ú ü ç' },
+  es: { algorithm: 'spanish', accents: 'á é í ó ú' },
+  fr: { algorithm: 'french', accents: 'é è â î' },
   de: { algorithm: 'german', accents: '' },
-  it: { algorithm: 'italian', accents: 'àìò' },
-  pt: { algorithm: 'portuguese', accents: 'áâãéêíõç' },
+  it: { algorithm: 'italian', accents: 'à ì ò' },
+  pt: { algorithm: 'portuguese', accents: 'á â ã é ê í õ ç çã çõ' },
   nl: { algorithm: 'dutch', accents: '' },
   sv: { algorithm: 'swedish', accents: '' },
 };
@@ -39,9 +39,9 @@ export function textAnalyser({ language, stemming, stopWords }: Analysis): Analy
     accentGuesses(form) {
       const guesses = [];
       for (let at = Math.max(0, form.length - SUFFIX_LENGTH); at < form.length; at++) {
-        for (const accented of accents) {
-          if (unaccent(accented) === form[at])
-            guesses.push(form.slice(0, at) + accented + form.slice(at + 1));
+        for (const accented of accents.match(/\S+/g) ?? []) {
+          if (form.startsWith(unaccent(accented), at))
+            guesses.push(form.slice(0, at) + accented + form.slice(at + accented.length));
         }
       }
       return guesses;

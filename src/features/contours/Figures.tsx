@@ -7,6 +7,7 @@ import type { Run } from '../../engine/ranking/run.ts';
 import { ContourPlot } from '../../figures/plot/ContourPlot.tsx';
 import { PresenceCells } from '../../figures/plot/PresenceCells.tsx';
 import { runText } from '../../figures/run-text.ts';
+import { undoByKey } from '../../state/collections/edits.ts';
 import { queryPieces, rewriteQuery } from '../../state/query.ts';
 import { classes } from '../../ui/classes.ts';
 import { plain } from '../../ui/format.ts';
@@ -45,25 +46,23 @@ export function Figures({ plan, plotted, run, pin }: Props) {
       <>
         <b>{operator}</b>
         {hasP && <span className="muted clip">{t(`plot.meaning.${kind}`)}</span>}
-        {kind === clause.kind ? (
-          <span className="badge">{t('plot.matches')}</span>
-        ) : (
-          <button
-            className="badge"
-            onClick={() =>
-              rewriteQuery(clause.path, (node) => ('operands' in node ? { ...node, kind } : node))
-            }
-          >
-            {t('plot.companion', { operator })}
-          </button>
-        )}
+        <button
+          className="badge"
+          aria-pressed={kind === clause.kind}
+          onClick={() =>
+            kind !== clause.kind &&
+            rewriteQuery(clause.path, (node) => ('operands' in node ? { ...node, kind } : node))
+          }
+        >
+          {kind === clause.kind ? t('plot.matches') : t('plot.companion', { operator })}
+        </button>
       </>
     );
   }
 
   return (
     <>
-      <div className="figures">
+      <div className="figures" onKeyDown={(event) => undoByKey(event) && event.preventDefault()}>
         {figures.map(({ ghost, ...data }) => {
           const { kind } = data.plane.clause;
           const shared = { ...data, scoring: run, labels: labelsOf(kind) };

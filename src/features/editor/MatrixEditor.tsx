@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2, X } from 'lucide-react';
 import { useLayoutEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { normaliseLabel } from '../../engine/text/normalise.ts';
@@ -141,20 +141,20 @@ export function MatrixEditor() {
           label={t('editor.cellsAre')}
           value={kind === 'counts' ? kind : 'weights'}
           options={KINDS.map((value) => ({ value, label: t(`editor.${value}`) }))}
-          onChange={(next) => sheet.apply({ type: 'readAs', kind: next })}
+          onChange={(next) => void sheet.apply({ type: 'readAs', kind: next })}
         />
         <span className="push" />
         <Menu trigger={<Button icon={Trash2} label={t('editor.remove')} isDisabled={!id && !term} />}>
           {id && (
             <MenuItem
               title={t('editor.removeDocument', { id })}
-              onAction={() => sheet.apply({ type: 'removeDocument', position: cursor.row })}
+              onAction={() => void sheet.apply({ type: 'removeDocument', position: cursor.row })}
             />
           )}
           {term && (
             <MenuItem
               title={t('editor.removeTerm', { term })}
-              onAction={() => sheet.apply({ type: 'removeTerm', column: cursor.column })}
+              onAction={() => void sheet.apply({ type: 'removeTerm', column: cursor.column })}
             />
           )}
         </Menu>
@@ -201,9 +201,10 @@ export function MatrixEditor() {
         </div>
       </div>
       {sheet.problem && (
-        <p className="callout problem" role="alert">
-          {say(sheet.problem)}
-        </p>
+        <div className="callout problem sheet-problem" role="alert">
+          {t('editor.refused', { reason: say(sheet.problem) })}
+          <Button look="quiet" icon={X} label={t('common.dismiss')} onPress={sheet.dismiss} />
+        </div>
       )}
     </div>
   );

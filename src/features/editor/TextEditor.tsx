@@ -1,5 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Edit } from '../../engine/editing/edit.ts';
 import { useAnswer } from '../../state/answers.ts';
@@ -53,26 +53,33 @@ export function TextEditor() {
   const { size } = useSummary();
   const [filter, setFilter] = useState('');
   // `visit` changes whenever the form has to start again from what is saved.
-  const [chosen, setChosen] = useState({ position: 0, visit: 0 });
+  const [chosen, setChosen] = useState({ position: 0, visit: 0, isNew: false });
   const [isBusy, setBusy] = useState(false);
+  const addButton = useRef<HTMLDivElement>(null);
   const answer = useAnswer('text', () => chosen);
-  const choose = (position: number) =>
-    setChosen(({ visit }) => ({
-      position: Math.max(0, Math.min(position, useCollection.getState().open!.summary.size - 1)),
-      visit: visit + 1,
-    }));
+
+  function choose(wanted: number, isNew = false) {
+    const last = (useCollection.getState().open?.summary.size ?? 0) - 1;
+    const position = Math.max(0, Math.min(wanted, last));
+    setChosen(({ visit }) => ({ position, visit: visit + 1, isNew }));
+  }
 
   async function apply(change: Edit & { position: number }) {
+    if (isBusy) return;
+    // The form is about to go, and the focus must not go with it.
+    addButton.current!.querySelector('button')!.focus();
     setBusy(true);
     const problem = await edit(change);
     if (problem) tell(problem);
     setBusy(false);
-    choose(change.position);
+    if (change.type === 'putText') setFilter('');
+    choose(change.position, change.type === 'putText');
   }
 
+  const isCurrent = !isBusy && JSON.stringify(answer?.request) === JSON.stringify(chosen);
   return (
-    <div className="text-editor" inert={isBusy}>
-      <div className="row">
+    <div className="text-editor">
+      <div className="row" ref={addButton}>
         <input
           type="search"
           aria-label={t('editor.filter')}
@@ -83,23 +90,19 @@ export function TextEditor() {
         <Button icon={Plus} onPress={() => void apply({ type: 'putText', position: size, text: { id: '' } })}>
           {t('editor.add')}
         </Button>
-        <Button
-          icon={Trash2}
-          isDisabled={size === 0}
-          onPress={() => void apply({ type: 'removeDocument', position: chosen.position })}
-        >
-          {t('editor.remove')}
-        </Button>
         <span className="push" />
         <UndoButtons onTravel={() => choose(chosen.position)} />
       </div>
       <TextList filter={filter} position={chosen.position} onChoose={choose} />
-      {answer?.value && (
-        <TextForm
-          key={JSON.stringify(answer.request)}
-          position={answer.request.position}
-          saved={answer.value}
-        />
+      {isCurrent && answer?.value && (
+        <TextForm key={chosen.visit} position={chosen.position} saved={answer.value} isNew={chosen.isNew}>
+          <Button
+            icon={Trash2}
+            onPress={() => void apply({ type: 'removeDocument', position: chosen.position })}
+          >
+            {t('editor.removeThis')}
+          </Button>
+        </TextForm>
       )}
     </div>
   );

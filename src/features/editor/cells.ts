@@ -15,10 +15,12 @@ export const blockOf = (a: Cell, b: Cell): Record<'rows' | 'columns', [number, n
   columns: [Math.min(a.column, b.column), Math.max(a.column, b.column) + 1],
 });
 
-/** A spreadsheet puts tabs between cells. Numbers copied from a slide may have only spaces, which a name may hold too. */
+/** A spreadsheet puts tabs between cells. Other sources use other separators, which a lone name may hold too. */
 export function pastedEntries(text: string, at: Cell): Entry[] {
   const lines = text.replace(/[\r\n]+$/, '').split(/\r\n|\r|\n/);
+  const isCorner = at.row < 0 && at.column < 0;
   const bySpaces = !text.includes('\t') && at.row >= 0 && at.column >= 0;
-  const cellsOf = (line: string) => (bySpaces ? line.trim().split(/[\s;]+/) : line.split('\t'));
+  const separator = (isCorner && ['\t', ';', ','].find((each) => lines[0]!.includes(each))) || '\t';
+  const cellsOf = (line: string) => (bySpaces ? line.trim().split(/\s*;\s*|,?\s+/) : line.split(separator));
   return lines.flatMap((line, i) => cellsOf(line).map((cell, j): Entry => [at.row + i, at.column + j, cell]));
 }

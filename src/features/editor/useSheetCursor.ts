@@ -3,8 +3,9 @@ import type { Edit } from '../../engine/editing/edit.ts';
 import type { Entry } from '../../engine/editing/sheet.ts';
 import type { Notice } from '../../engine/problems.ts';
 import { ask } from '../../state/answers.ts';
-import { edit, editsSettled, redo, undo } from '../../state/collections/edits.ts';
-import { setSetup } from '../../state/setup.ts';
+import { edit, editsSettled, undoByKey, useSaving } from '../../state/collections/edits.ts';
+import { useCollection } from '../../state/collections/open.ts';
+import { replaceQuery, setSetup } from '../../state/setup.ts';
 import { plain } from '../../ui/format.ts';
 import { blockOf, numbersFrom, pastedEntries, type Cell } from './cells.ts';
 
@@ -26,10 +27,15 @@ export function useSheetCursor(height: number, width: number, textAt: (cell: Cel
   const [wanted, setCursor] = useState<Cell>({ row: 0, column: 0 });
   const [anchor, setAnchor] = useState<Cell>();
   const [draft, setDraftState] = useState<{ text: string; withCaret: boolean }>();
-  const [problem, setProblem] = useState<Notice>();
+  const [problem, setProblem] = useState<{ reason: Notice; at: string }>();
   // A move commits the draft and then blurs its field, which must not commit it again.
   const pending = useRef<string>(undefined);
-  const cursor = { row: Math.min(wanted.row, height), column: Math.min(wanted.column, width) };
+  // While edits are on their way, the cursor may be in a row or column that they are about to add.
+  const isSaving = useSaving((waiting) => waiting > 0);
+  const cursor = isSaving
+    ? wanted
+    : { row: Math.min(wanted.row, height), column: Math.min(wanted.column, width) };
+  if (cursor.row !== wanted.row || cursor.column !== wanted.column) setCursor(cursor);
   const block = blockOf(cursor, anchor ?? cursor);
 
   function setDraft(text: string | undefined, withCaret = draft?.withCaret ?? false) {
@@ -37,13 +43,20 @@ export function useSheetCursor(height: number, width: number, textAt: (cell: Cel
     setDraftState(text === undefined ? undefined : { text, withCaret });
   }
 
-  const apply = (change: Edit) => void edit(change).then(setProblem);
-  const enter = (entries: Entry[]) => entries.length > 0 && apply({ type: 'enter', entries });
+  /** A refusal stays until its own cell is put right, since a fast typist is already cells away. */
+  function apply(change: Edit) {
+    const at = [cursor.row, cursor.column].join();
+    return edit(change).then((reason) =>
+      setProblem((before) => (reason ? { reason, at } : before?.at === at ? undefined : before)),
+    );
+  }
+
+  const enter = (entries: Entry[]) => entries.length > 0 && void apply({ type: 'enter', entries });
 
   function commit() {
     const text = pending.current;
     setDraft(undefined);
-    const changed = text !== undefined && text !== textAt(cursor);
+    const changed = text !== undefined && (isSaving || text !== textAt(cursor));
     if (changed) enter([[cursor.row, cursor.column, text]]);
     return changed;
   }
@@ -51,8 +64,8 @@ export function useSheetCursor(height: number, width: number, textAt: (cell: Cel
   function moveTo(cell: Cell, extend = false) {
     // What was just typed past the end is about to add a row or a column.
     const grows = commit();
-    const row = Math.max(-1, Math.min(cell.row, height + Number(grows && cursor.row === height)));
-    const column = Math.max(-1, Math.min(cell.column, width + Number(grows && cursor.column === width)));
+    const row = Math.max(-1, Math.min(cell.row, Math.max(height, cursor.row + Number(grows))));
+    const column = Math.max(-1, Math.min(cell.column, Math.max(width, cursor.column + Number(grows))));
     setAnchor(extend ? (anchor ?? cursor) : undefined);
     setCursor({ row, column });
     void editsSettled()
@@ -69,10 +82,9 @@ export function useSheetCursor(height: number, width: number, textAt: (cell: Cel
       ]),
     );
 
-  function onKeyDown(event: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
     const { key, shiftKey } = event;
     const back = shiftKey ? -1 : 1;
-    const letter = event.ctrlKey || event.metaKey ? key.toLowerCase() : '';
     const staysInside = shiftKey ? cursor.column > -1 : cursor.column < width;
     const step =
       key === 'Enter'
@@ -83,13 +95,14 @@ export function useSheetCursor(height: number, width: number, textAt: (cell: Cel
     if (event.nativeEvent.isComposing) return;
     if (step)
       moveTo({ row: cursor.row + step[0]!, column: cursor.column + step[1]! }, shiftKey && key in STEPS);
-    else if (key === 'F2') setDraft(draft?.text ?? textAt(cursor), true);
-    else if (key === 'Escape' && draft) setDraft(undefined);
+    else if (key === 'F2') {
+      setDraft(draft?.text ?? textAt(cursor), true);
+      event.currentTarget.selectionStart = event.currentTarget.value.length;
+    } else if (key === 'Escape' && draft) setDraft(undefined);
     else if (draft) return;
     else if ((key === 'Delete' || key === 'Backspace') && filledCells().length > 0) enter(filledCells());
-    else if (letter === 'z' || letter === 'y') void (letter === 'y' || shiftKey ? redo() : undo());
-    else if (letter === 'c' && anchor) void copy();
-    else return;
+    else if (key === 'c' && (event.ctrlKey || event.metaKey) && anchor) void copy();
+    else if (!undoByKey(event)) return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -111,13 +124,33 @@ export function useSheetCursor(height: number, width: number, textAt: (cell: Cel
     if (draft?.withCaret) return;
     event.preventDefault();
     setDraft(undefined);
-    enter(
-      pastedEntries(event.clipboardData.getData('text/plain'), {
-        row: block.rows[0],
-        column: block.columns[0],
-      }),
-    );
+    const at = { row: block.rows[0], column: block.columns[0] };
+    const entries = pastedEntries(event.clipboardData.getData('text/plain'), at);
+    const isWholeTable =
+      at.row < 0 && at.column < 0 && entries.some(([row, column]) => row >= 0 && column >= 0);
+    if (isWholeTable) void replace(entries);
+    else enter(entries);
   }
 
-  return { cursor, block, draft, problem, setDraft, apply, commit, moveTo, onKeyDown, onPaste };
+  /** A table with other terms leaves the query nothing to find, so it gets one of its own. */
+  async function replace(entries: Entry[]) {
+    const starter = () => useCollection.getState().open?.summary.starter ?? '';
+    const before = starter();
+    await apply({ type: 'replace', entries });
+    if (starter() !== before) replaceQuery(starter());
+  }
+
+  return {
+    cursor,
+    block,
+    draft,
+    problem: problem?.reason,
+    dismiss: () => setProblem(undefined),
+    setDraft,
+    apply,
+    commit,
+    moveTo,
+    onKeyDown,
+    onPaste,
+  };
 }

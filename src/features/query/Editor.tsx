@@ -1,6 +1,6 @@
 import { acceptCompletion, autocompletion, type CompletionSource } from '@codemirror/autocomplete';
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
-import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { EditorState, StateEffect, StateField, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, placeholder as showPlaceholder, tooltips } from '@codemirror/view';
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Span } from '../../engine/problems.ts';
@@ -20,7 +20,6 @@ interface Props {
 }
 
 const setMarks = StateEffect.define<Mark[]>();
-const fromProps = Annotation.define();
 
 const markField = StateField.define({
   create: () => Decoration.none,
@@ -39,47 +38,45 @@ const markField = StateField.define({
 export function Editor({ value, marks, label, placeholder, describedBy, complete, onChange }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
+  const extensions = useRef<Extension>([]);
   const changed = useEffectEvent(onChange);
 
   useLayoutEffect(() => {
-    const editor = new EditorView({
-      parent: parent.current!,
-      extensions: [
-        // With a separator that never occurs, a pasted line break keeps its length and so every offset.
-        EditorState.lineSeparator.of('\0\0'),
-        EditorView.clipboardInputFilter.of((text) => text.replace(/\s*[\r\n]\s*/g, ' ')),
-        EditorView.lineWrapping,
-        EditorView.contentAttributes.of({
-          'aria-label': label,
-          'aria-describedby': describedBy,
-          'aria-multiline': 'false',
-        }),
-        showPlaceholder(placeholder),
-        history(),
-        // Nothing is chosen for the user, so Enter never turns a finished word into another.
-        autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
-        tooltips({ parent: document.body }),
-        keymap.of([
-          { key: 'Enter', run: () => true, shift: () => true },
-          { key: 'Tab', run: acceptCompletion },
-          ...standardKeymap,
-          ...historyKeymap,
-        ]),
-        markField,
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (docChanged && !transactions.some((each) => each.annotation(fromProps)))
-            changed(state.doc.toString());
-        }),
-      ],
-    });
+    extensions.current = [
+      // With a separator that never occurs, a pasted line break keeps its length and so every offset.
+      EditorState.lineSeparator.of('\0\0'),
+      EditorView.clipboardInputFilter.of((text) => text.replace(/\s*[\r\n]\s*/g, ' ')),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({
+        'aria-label': label,
+        'aria-describedby': describedBy,
+        'aria-multiline': 'false',
+      }),
+      showPlaceholder(placeholder),
+      history(),
+      // Nothing is chosen for the user, so Enter never turns a finished word into another.
+      autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
+      tooltips({ parent: document.body }),
+      keymap.of([
+        { key: 'Enter', run: () => true, shift: () => true },
+        { key: 'Tab', run: acceptCompletion },
+        ...standardKeymap,
+        ...historyKeymap,
+      ]),
+      markField,
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
+    ];
+    const editor = new EditorView({ parent: parent.current!, extensions: extensions.current });
     view.current = editor;
     return () => editor.destroy();
   }, [label, placeholder, describedBy, complete]);
 
   useLayoutEffect(() => {
-    const { doc } = view.current!.state;
-    const changes = doc.toString() === value ? [] : { from: 0, to: doc.length, insert: value };
-    view.current!.dispatch({ changes, effects: setMarks.of(marks), annotations: fromProps.of(true) });
+    const editor = view.current!;
+    // A query from outside starts afresh, so that undoing stops at it.
+    if (editor.state.doc.toString() !== value)
+      editor.setState(EditorState.create({ doc: value, extensions: extensions.current }));
+    editor.dispatch({ effects: setMarks.of(marks) });
   });
 
   return <div className="editor" ref={parent} />;

@@ -87,6 +87,7 @@ export function Pointer({
     const from = pixelOf(event);
     drag.current = { from, document: documentAt(from), moved: false };
     event.currentTarget.setPointerCapture(event.pointerId);
+    event.currentTarget.querySelector('circle')!.focus({ preventScroll: true });
     if (drag.current.document !== undefined) onSelect(drag.current.document);
   }
 
@@ -131,6 +132,8 @@ export function Pointer({
       onPointerCancel={() => (drag.current = undefined)}
       onPointerLeave={() => onHover(undefined)}
       onMouseMove={keepFromChart}
+      // The chart would take the focus from the handle.
+      onMouseDown={(event) => event.preventDefault()}
     >
       <rect x={left - 0.6 * rem} y={top - 0.6 * rem} width={side + 1.2 * rem} height={side + 1.2 * rem} />
       <circle

@@ -38,6 +38,12 @@ export async function keep(name?: string) {
 /** How many changes are not yet saved. */
 export const useSaving = create(() => 0);
 
+/** Counts a change as unsaved, until the function that it returns is called. */
+export function holdUnsaved() {
+  useSaving.setState((pending) => pending + 1);
+  return () => useSaving.setState((pending) => pending - 1);
+}
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Changes run one at a time, each on the collection that it was made for. */
@@ -47,24 +53,23 @@ function inTurn<Result>(change: (open: OpenCollection) => Promise<Result>) {
     const { open } = useCollection.getState();
     return open && open.key === key ? change(open) : undefined;
   });
-  useSaving.setState((pending) => pending + 1);
-  queue = result.catch(() => undefined).then(() => useSaving.setState((pending) => pending - 1));
+  queue = result.catch(() => undefined).then(holdUnsaved());
   return result;
 }
 
 export const editsSettled = () => queue;
 
 let lastGesture: object | undefined;
-let latestEdit: Edit | undefined;
+const latestEdits = new WeakMap<object, Edit>();
 
 /**
  * Edits the open collection and saves it; a collection that is not the user's own is copied first.
  * Edits of one `gesture` are one step to undo, and only the latest that is waiting is made.
  */
 export function edit(change: Edit, gesture?: object): Promise<Notice | undefined> {
-  if (gesture) latestEdit = change;
+  if (gesture) latestEdits.set(gesture, change);
   return inTurn(async (open) => {
-    if (gesture && gesture === lastGesture && latestEdit !== change) return undefined;
+    if (gesture && latestEdits.get(gesture) !== change) return undefined;
     const { value, problem } = await open.engine.call((service) => service.edit(change));
     if (problem) return problem;
     if (!gesture || gesture !== lastGesture) {
@@ -100,3 +105,16 @@ const travel = (from: 'past' | 'future', to: 'past' | 'future') =>
 
 export const undo = () => travel('past', 'future');
 export const redo = () => travel('future', 'past');
+
+/** Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. Says whether the key was one of them. */
+export function undoByKey({
+  key,
+  ctrlKey,
+  metaKey,
+  shiftKey,
+}: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey'>) {
+  const letter = ctrlKey || metaKey ? key.toLowerCase() : '';
+  if (letter !== 'z' && letter !== 'y') return false;
+  void (letter === 'y' || shiftKey ? redo() : undo());
+  return true;
+}

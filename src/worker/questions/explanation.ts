@@ -6,7 +6,7 @@ import type { Run } from '../../engine/ranking/run.ts';
 import { recentResultsOf } from '../../engine/memo.ts';
 import type { Gathered } from '../../engine/ranking/gather.ts';
 import type { Session } from '../session.ts';
-import { cellPieces, outOfIn, standing } from './ranking.ts';
+import { cellPieces, outOfIn } from './ranking.ts';
 
 const TEXT_SHOWN = 10_000;
 const CELLS_SHOWN = 200;

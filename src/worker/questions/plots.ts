@@ -9,7 +9,6 @@ import type { Run } from '../../engine/ranking/run.ts';
 import { coordinatesOf, dotsOf, fittedViewport, WHOLE_SQUARE } from '../../engine/ranking/scatter.ts';
 import { normaliseLabel } from '../../engine/text/normalise.ts';
 import type { Session } from '../session.ts';
-import { standing } from './ranking.ts';
 import { relevantIn, type Judged } from './relevance.ts';
 import { companionsOf } from './words.ts';
 

@@ -70,9 +70,6 @@ function describe(session: Session, gathered: Gathered, number: number) {
   };
 }
 
-/** Where a document stands in a run. */
-export const standing = (session: Session, run: Run, number: number) => session.standing(run, number);
-
 export function outOfIn({ plan }: Gathered, { model }: Run) {
   return plan && isClause(plan)
     ? modelOf(model).outOf?.(plan.operands.map(({ weight }) => weight))
@@ -90,7 +87,7 @@ export function ranking(session: Session, { run, baseline, selected, judged, fro
     number,
     isRelevant: verdicts?.get(number),
     place: from + i,
-    before: baseline && standing(session, baseline, number),
+    before: baseline && session.standing(baseline, number),
   }));
   const chosen = session.selected(run, selected);
   return {

@@ -123,6 +123,8 @@ test.each([
 
 test.each([
   [[{ text: 'owl' }], /no id/],
+  [[{ id: 'a', body: 'owl' }], /“body”, but only title/],
+  [[{ id: 'a', weights: new Map() }], /map each term/],
   [[{ id: 'a' }, { id: 'a' }], /Two documents/],
   [[{ id: 'a', text: 5 }], /not text/],
   [[{ id: 'a', weights: { owl: 1.5 } }], /“owl” in document “a” is 1.5/],

@@ -46,6 +46,9 @@ test('offsets point into the original text', () => {
 test.each([
   ['en', 'running owls', '"run owl"'],
   ['en', 'two cafés', 'cafe'],
+  ['en', 'the élites', 'elite'],
+  ['en', 'two résumés', 'resume'],
+  ['pt', 'as informações', 'informacao'],
   ['ca', 'les informacions', 'informacio'],
   ['ca', 'la informacio', 'informació'],
   ['ca', 'una col·lecció', 'colleccio'],
@@ -82,6 +85,14 @@ test('a matrix term is its whole label', () => {
     matches(index, query).join(),
   );
   expect(found).toEqual(['a', 'a', '', 'b', 'a', 'b', 'b']);
+});
+
+test('punctuation at the edge of a label counts where it tells labels apart', () => {
+  const index = indexDocuments(
+    ['A+', 'A-', 'A', 'B'].map((label) => ({ id: label, weights: { [label]: 1 } })),
+  );
+  expect(matches(index, 'A+ OR A-')).toEqual(['A+', 'A-']);
+  expect(matches(index, 'A, OR B+')).toEqual(['A', 'B']);
 });
 
 test('suggestions come from the vocabulary, most used first, without stop words', () => {

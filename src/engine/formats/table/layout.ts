@@ -117,6 +117,7 @@ function areJudgments([header, ...body]: Row[]) {
   const headings = filledOf(header!);
   const namesTopics =
     hasRole(headings[0]!, 'topic', 'query') ||
+    (headings.length === 3 && hasRole(headings[1]!, 'topic') && hasRole(headings[2]!, 'grade')) ||
     headings.some((heading) => /^(q|query|topic).?id$/i.test(heading));
   return namesTopics && headings.length <= 4 && meanWords(columnOf(body, rolesOf(header!.cells).id!)) < 3;
 }

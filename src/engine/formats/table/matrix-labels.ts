@@ -22,7 +22,7 @@ export function headingsOf(header: Row, body: Row[]) {
 }
 
 /** The column that labels the rows is the first, unless that holds values. It is −1 when there is none. */
-function labelColumn(headings: string[], sample: Row[]) {
+function labelColumn(headings: string[], sample: Row[], reading: Reading) {
   const first = headings.findIndex((heading, at) => heading || columnOf(sample, at).length > 0);
   const corner = headings[first];
   const cells = columnOf(sample, first);
@@ -30,13 +30,15 @@ function labelColumn(headings: string[], sample: Row[]) {
   const named = headings.findIndex(
     (heading, at) => namesLabels(heading) && !columnOf(sample, at).every(isNumber),
   );
-  return named < 0 && cells.length > 2 && areSerial(cells) ? first : named;
+  if (named >= 0 || cells.length <= 2 || !areSerial(cells)) return named;
+  reading.note('columnTakenAsIds', { heading: excerpt(corner) });
+  return first;
 }
 
 /** Which column labels the rows, and which columns hold values. */
 export function matrixColumns(headings: string[], line: number, body: Row[], reading: Reading) {
   const sample = body.slice(0, SAMPLE_ROWS);
-  const label = labelColumn(headings, sample);
+  const label = labelColumn(headings, sample, reading);
   const values = [...headings.keys()].filter((at) => {
     const heading = headings[at]!;
     if (!heading || at === label) return false;

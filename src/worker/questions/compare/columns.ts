@@ -7,7 +7,6 @@ import type { Run } from '../../../engine/ranking/run.ts';
 import { coordinatesOf, dotsOf, fittedViewport, WHOLE_SQUARE } from '../../../engine/ranking/scatter.ts';
 import { wholeQueryFactor } from '../../../engine/ranking/score.ts';
 import type { Session } from '../../session.ts';
-import { standing } from '../ranking.ts';
 import { chosenPair, type PairChoice } from './pair.ts';
 import { tauBetween } from './taus.ts';
 
@@ -63,7 +62,7 @@ export function columnPlot(session: Session, { run, ids }: { run: Run; ids: (str
   function marker(number: number | undefined) {
     if (number === undefined) return undefined;
     const profile = profileOfDocument(profiles, number);
-    const { rank } = standing(session, run, number);
+    const { rank } = session.standing(run, number);
     return { number, ...session.label(number), rank, x: xs[profile]!, y: ys[profile]! };
   }
   const isWhole = plan.path === clause.path;

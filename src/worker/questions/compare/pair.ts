@@ -8,7 +8,6 @@ import { profileOfDocument, rowOf } from '../../../engine/ranking/profiles.ts';
 import { documentsBetween, placeOf } from '../../../engine/ranking/rank.ts';
 import type { Run } from '../../../engine/ranking/run.ts';
 import type { Session } from '../../session.ts';
-import { standing } from '../ranking.ts';
 
 /** The documents A and B, as far as the user has chosen them, and the run that fills in the rest. */
 export interface PairChoice {
@@ -38,8 +37,8 @@ function rivalOf(session: Session, run: Run, number: number) {
       const gap = gapAlong(gathered.plan, run, name, row, rowOfDocument(gathered, other));
       return gap(min) * gap(max) < 0;
     });
-  const { rank } = standing(session, run, number);
-  return near.find(swaps) ?? near.find((other) => standing(session, run, other).rank !== rank) ?? near[0];
+  const { rank } = session.standing(run, number);
+  return near.find(swaps) ?? near.find((other) => session.standing(run, other).rank !== rank) ?? near[0];
 }
 
 /** A and B by number, as far as the collection has two documents. */

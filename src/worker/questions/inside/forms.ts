@@ -11,7 +11,6 @@ import { firstDocuments, profileOfDocument } from '../../../engine/ranking/profi
 import { documentsBetween } from '../../../engine/ranking/rank.ts';
 import type { Run } from '../../../engine/ranking/run.ts';
 import type { Session } from '../../session.ts';
-import { standing } from '../ranking.ts';
 import { named, strictly, strictResult } from './common.ts';
 
 const CLAUSES_SHOWN = 24;
@@ -75,7 +74,7 @@ export function normalForms(session: Session, { run, selected }: { run: Run; sel
       .map((number) => ({
         ...named(session, number),
         strict: gathered.strict()[profileOfDocument(gathered.profiles, number)] === 1,
-        standings: runs.map((each) => each && standing(session, each, number)),
+        standings: runs.map((each) => each && session.standing(each, number)),
       })),
   };
 }

@@ -1,8 +1,8 @@
+import { lowerBound } from '../../../engine/lower-bound.ts';
 import { dictionaryOf, stopTerms } from '../../../engine/indexing/dictionary.ts';
 import { documentTermReader } from '../../../engine/indexing/document-terms.ts';
 import { recentResultsOf } from '../../../engine/memo.ts';
 import type { Gathered } from '../../../engine/ranking/gather.ts';
-import { lowerBound } from '../../../engine/ranking/profiles.ts';
 import { documentsBetween } from '../../../engine/ranking/rank.ts';
 import type { Run } from '../../../engine/ranking/run.ts';
 import type { Session } from '../../session.ts';

@@ -1,8 +1,8 @@
+import { lowerBound } from '../../../engine/lower-bound.ts';
 import { merge } from '../../../engine/indexing/merge-steps.ts';
 import { recentResultsOf } from '../../../engine/memo.ts';
 import type { Gathered } from '../../../engine/ranking/gather.ts';
 import { merges, type List, type Merge, type MergeOrder } from '../../../engine/ranking/merges.ts';
-import { lowerBound } from '../../../engine/ranking/profiles.ts';
 import type { Session } from '../../session.ts';
 import { strictly, strictResult } from './common.ts';
 
