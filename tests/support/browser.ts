@@ -2,8 +2,6 @@ import { test as base, expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { dataPath } from './data.ts';
 
-export const CISI_FILES = ['ALL', 'BLN', 'QRY', 'REL'].map((ending) => `cisi/CISI.${ending}`);
-
 /** Fails on any error in the console, and on any request to another site that a test does not answer itself. */
 export const test = base.extend({
   /** Errors that a test brings about on purpose. */

@@ -1,5 +1,4 @@
-export const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 /**
  * Runs an action `times` times in the page. For each it gives the main thread's processor time until the

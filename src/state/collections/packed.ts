@@ -1,7 +1,7 @@
 import { Failure } from '../messages.ts';
 
 /** Characters of packed collection that we put in a link. Longer links get cut by mail and chat programs. */
-export const PACKED_LIMIT = 8_000;
+const PACKED_LIMIT = 8_000;
 /** We read longer ones, but within bounds: gzip can swell a thousandfold. */
 const READ_LIMIT = 100_000;
 

@@ -27,7 +27,7 @@ export function explanation(session: Session, { run, selected }: { run: Run; sel
   if (number === undefined || !gathered.written) return undefined;
   return {
     ...session.label(number),
-    ...standing(session, run, number),
+    ...session.standing(run, number),
     ...explain(gathered, number, run),
     ...recentBodies(gathered, `${number}`, () => bodyOf(session, gathered, number)),
     plan: gathered.plan,

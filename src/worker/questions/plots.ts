@@ -93,7 +93,7 @@ export function plots(session: Session, request: PlotsRequest) {
       return {
         number,
         ...session.label(number),
-        ...standing(session, run, number),
+        ...session.standing(run, number),
         x: xs[profile]!,
         y: ys[profile]!,
       };

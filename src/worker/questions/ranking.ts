@@ -83,7 +83,7 @@ export function ranking(session: Session, { run, baseline, selected, judged, fro
   const verdicts = judged && verdictsOf(session, judged);
   const rows = [...documentsBetween(ranked, from, to).documents].map((number, i) => ({
     ...recentDescriptions(gathered, `${number}`, () => describe(session, gathered, number)),
-    ...standing(session, run, number),
+    ...session.standing(run, number),
     number,
     isRelevant: verdicts?.get(number),
     place: from + i,

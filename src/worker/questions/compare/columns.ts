@@ -12,7 +12,7 @@ import { tauBetween } from './taus.ts';
 
 function column(session: Session, run: Run, top: number, marked: number[]) {
   const ranking = session.ranking(run);
-  const row = (number: number) => ({ ...session.label(number), ...standing(session, run, number) });
+  const row = (number: number) => ({ ...session.label(number), ...session.standing(run, number) });
   const { documents, profileOf } = documentsBetween(ranking, 0, top);
   const last = profileOf.at(-1) ?? 0;
   const tied = ranking.profiles.sizes.reduce(

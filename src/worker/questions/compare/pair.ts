@@ -61,7 +61,7 @@ export function pair(session: Session, { choice, sweeps }: { choice: PairChoice;
   const { plan } = gathered;
   if (!plan || numbers.length < 2) return undefined;
 
-  const entry = (number: number) => ({ ...session.label(number), ...standing(session, run, number) });
+  const entry = (number: number) => ({ ...session.label(number), ...session.standing(run, number) });
   const sides = numbers.map((number) => ({
     ...entry(number),
     values: explain(gathered, number, run).values,
