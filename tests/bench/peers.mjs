@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { documentsOf, geometricMean, wordSampler } from './peers/corpora.mjs';
 import { ENGINES } from './peers/engines.mjs';
 
-const [WARM_ROUNDS, ROUNDS] = [3, 10];
+const [WARM_ROUNDS, ROUNDS] = [10, 10];
 const SIZES = [2, 3, 4, 5, 6];
 /** Any words of a document, "the" included; and only words that are in under 2 % of the documents. */
 const KINDS = { any: Infinity, rare: 0.02 };

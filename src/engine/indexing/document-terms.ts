@@ -3,7 +3,7 @@ import { FIELDS } from './stream.ts';
 
 /** One document's terms. The arrays are indexed by term and hold until the next document is read. */
 export interface DocumentTerms {
-  terms: number[];
+  terms: Int32Array;
   /** Counts, each multiplied by its zone's weight. */
   f: Float64Array;
   /** The same without the stop words. */
@@ -16,22 +16,26 @@ export function documentTermReader({ stream, vocabulary }: Index, zoneWeights: n
   const { termOfForm, isStopForm } = vocabulary;
   const f = new Float64Array(vocabulary.terms.length);
   const contentF = new Float64Array(vocabulary.terms.length);
-  let terms: number[] = [];
+  const terms = new Int32Array(vocabulary.terms.length + 1);
+  let held = 0;
 
   return (document: number): DocumentTerms => {
-    for (const term of terms) f[term] = contentF[term] = 0;
-    terms = [];
+    for (let i = 0; i < held; i++) f[terms[i]!] = contentF[terms[i]!] = 0;
+    let found = 0;
     for (let zone = 0; zone < FIELDS; zone++) {
       const field = document * FIELDS + zone;
       for (let position = fieldStarts[field]!, end = fieldStarts[field + 1]!; position < end; position++) {
         const form = tokens[position]!;
         const term = termOfForm[form]!;
         const amount = amounts ? amounts[position]! : zoneWeights[zone]!;
-        if (f[term] === 0) terms.push(term);
+        // Written every time and kept only if it is new, which spares a branch that cannot be predicted.
+        terms[found] = term;
+        found += Number(f[term] === 0);
         f[term]! += amount;
-        if (!isStopForm[form]) contentF[term]! += amount;
+        contentF[term]! += amount * (1 - isStopForm[form]!);
       }
     }
-    return { terms, f, contentF };
+    held = found;
+    return { terms: terms.subarray(0, found), f, contentF };
   };
 }

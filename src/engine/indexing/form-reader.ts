@@ -61,6 +61,7 @@ export function formReader(idOfForm: (form: string) => number, emit: (id: number
   return (text: string) => {
     const { length } = text;
     for (let start = 0; start < length;) {
+      while (start < length - 1 && codes[text.charCodeAt(start)] === BOUNDARY) start++;
       let a = 0;
       let b = 0;
       let c = 0;

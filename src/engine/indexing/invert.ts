@@ -1,3 +1,4 @@
+import { float64s, int32s } from '../scratch.ts';
 import { documentOfField, FIELDS, type TokenStream } from './stream.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -58,8 +59,8 @@ export const postingsOf = ({ starts, fields, counts }: InvertedFile, term: numbe
 
 /** Postings by document: the counts of its fields are added up, each times its zone's weight. */
 export function sumByDocument({ fields, counts }: Postings, zoneWeights: number[]) {
-  const documents = new Int32Array(fields.length);
-  const f = new Float64Array(fields.length);
+  const documents = int32s(fields.length);
+  const f = float64s(fields.length);
   let df = 0;
   for (let i = 0; i < fields.length; i++) {
     if (counts[i] === 0) continue;

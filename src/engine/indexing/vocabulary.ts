@@ -56,6 +56,8 @@ export class Vocabulary {
       if (this.#idOfTerm(term) === undefined) this.#otherTerms.set(term, this.terms.push(term) - 1);
       this.termOfForm[id] = this.#idOfTerm(term)!;
     });
+    // Without stems or accents the two lists are the same, and one will do.
+    if (termOf.every((term, id) => term === this.forms[id])) this.terms = this.forms;
   }
 
   #idOfTerm(term: string) {

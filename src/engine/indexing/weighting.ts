@@ -2,15 +2,23 @@ import type { Zone } from '../collection.ts';
 
 export const BM25 = { k: 1.2, b: 0.75 };
 
-type TfPart = (f: number, maxF: number, length: number, meanLength: number) => number;
+/** By document: its largest count and its length. */
+export interface Statistics {
+  maxF: Float64Array;
+  length: Float64Array;
+  meanLength: number;
+}
+
+export type TfPart = (f: number, document: number, statistics: Statistics) => number;
 
 export const TF_PARTS = {
   binary: () => 1,
-  max: (f, maxF) => f / maxF,
-  relative: (f, _, length) => f / length,
-  log: (f, maxF) => (1 + Math.log(f)) / (1 + Math.log(maxF)),
-  augmented: (f, maxF) => 0.5 + (0.5 * f) / maxF,
-  bm25: (f, _, length, meanLength) => f / (f + BM25.k * (1 - BM25.b + (BM25.b * length) / meanLength)),
+  max: (f, d, { maxF }) => f / maxF[d]!,
+  relative: (f, d, { length }) => f / length[d]!,
+  log: (f, d, { maxF }) => (1 + Math.log(f)) / (1 + Math.log(maxF[d]!)),
+  augmented: (f, d, { maxF }) => 0.5 + (0.5 * f) / maxF[d]!,
+  bm25: (f, d, { length, meanLength }) =>
+    f / (f + BM25.k * (1 - BM25.b + (BM25.b * length[d]!) / meanLength)),
 } satisfies Record<string, TfPart>;
 
 export type Tf = keyof typeof TF_PARTS;

@@ -1,11 +1,12 @@
 import { ZONES } from '../collection.ts';
 import { once, recentResultsOf } from '../memo.ts';
+import { float64s } from '../scratch.ts';
 import type { Index } from './build-index.ts';
 import { documentTermReader } from './document-terms.ts';
 import { postingsOf, sumByDocument } from './invert.ts';
-import { TF_PARTS, weightingKey, type Weighting } from './weighting.ts';
+import { TF_PARTS, weightingKey, type Statistics, type TfPart, type Weighting } from './weighting.ts';
 
-const recentStatistics = recentResultsOf<ReturnType<typeof measure>>(2);
+const recentStatistics = recentResultsOf<Statistics>(2);
 const recentSquares = recentResultsOf<{ squares: Float64Array; isContent: Uint8Array }>(4);
 
 function measure(index: Index, zoneWeights: number[]) {
@@ -18,9 +19,9 @@ function measure(index: Index, zoneWeights: number[]) {
     const { terms, contentF } = read(document);
     let most = 1;
     let sum = 0;
-    for (const term of terms) {
-      most = Math.max(most, contentF[term]!);
-      sum += contentF[term]!;
+    for (let i = 0; i < terms.length; i++) {
+      most = Math.max(most, contentF[terms[i]!]!);
+      sum += contentF[terms[i]!]!;
     }
     maxF[document] = most;
     total += length[document] = Math.max(1, sum);
@@ -28,19 +29,39 @@ function measure(index: Index, zoneWeights: number[]) {
   return { maxF, length, meanLength: size > 0 ? total / size : 1 };
 }
 
+const asGiven = (weight: number) => weight;
+
+const cappedPart = (tfOf: TfPart, f: number, document: number, statistics: Statistics) =>
+  Math.min(1, tfOf(f, document, statistics));
+
+function weighAll(
+  tfOf: TfPart,
+  f: Float64Array,
+  documents: Int32Array,
+  statistics: Statistics,
+  idfPart: number,
+) {
+  const weights = float64s(f.length);
+  for (let i = 0; i < f.length; i++)
+    weights[i] = cappedPart(tfOf, f[i]!, documents[i]!, statistics) * idfPart;
+  return weights;
+}
+
 /** The way from a count to a weight, under one weighting. */
 export function weigher(index: Index, weighting: Weighting) {
   const { ids, kind, maxIdf } = index;
   const zoneWeights = ZONES.map((zone) => (kind === 'text' ? weighting.zones[zone] : 1));
   const statistics = recentStatistics(index, zoneWeights.join(), () => measure(index, zoneWeights));
-  const { maxF, length, meanLength } = statistics;
-  const tfOf = TF_PARTS[weighting.tf];
+  const tfOf: TfPart = kind === 'weights' ? asGiven : TF_PARTS[weighting.tf];
   const usesIdf = weighting.idf && kind !== 'weights' && maxIdf > 0;
 
-  const tfPart = (f: number, document: number) =>
-    kind === 'weights' ? f : Math.min(1, tfOf(f, maxF[document]!, length[document]!, meanLength));
+  const tfPart = (f: number, document: number) => cappedPart(tfOf, f, document, statistics);
   const idf = (df: number) => Math.log(ids.length / df);
   const idfPart = (df: number) => (usesIdf ? Math.min(1, idf(df) / maxIdf) : 1);
+
+  /** A term's weight in each of the documents that hold it. */
+  const weigh = (f: Float64Array, documents: Int32Array) =>
+    weighAll(tfOf, f, documents, statistics, idfPart(documents.length));
 
   const read = once(() => documentTermReader(index, zoneWeights));
 
@@ -68,18 +89,18 @@ export function weigher(index: Index, weighting: Weighting) {
     const sums = squares.slice();
     for (const term of new Set(stopTerms)) {
       const { documents, f } = sumByDocument(postingsOf(index.inverted, term), zoneWeights);
-      const rarity = idfPart(documents.length);
+      const weights = weigh(f, documents);
       documents.forEach((document, i) => {
         // "like" shares its stem with "likely", through which the term may be counted already.
         const isCounted = isContent[term] === 1 && read()(document).contentF[term]! > 0;
-        if (!isCounted) sums[document]! += (tfPart(f[i]!, document) * rarity) ** 2;
+        if (!isCounted) sums[document]! += weights[i]! ** 2;
       });
     }
     for (let document = 0; document < sums.length; document++) sums[document] = Math.sqrt(sums[document]!);
     return sums;
   }
 
-  return { ...statistics, zoneWeights, usesIdf, tfPart, idf, idfPart, norms };
+  return { ...statistics, zoneWeights, usesIdf, tfPart, idf, idfPart, weigh, norms };
 }
 
 export type Weigher = ReturnType<typeof weigher>;

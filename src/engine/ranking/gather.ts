@@ -1,3 +1,4 @@
+import { float64s } from '../scratch.ts';
 import type { Index } from '../indexing/build-index.ts';
 import { dialectOf } from '../query/dialect.ts';
 import { frequencies, matcherOf, type Matcher } from '../indexing/matching.ts';
@@ -48,6 +49,14 @@ function stopTermsOf({ vocabulary }: Index, plan: Plan | undefined) {
     .flatMap((form) => vocabulary.termsOfWord(form));
 }
 
+function divideByNorms(values: Float64Array, documents: Int32Array, norms: Float64Array) {
+  for (let i = 0; i < values.length; i++) {
+    const norm = norms[documents[i]!]!;
+    // A phrase or a prefix is no part of the norm, so it alone can exceed it.
+    values[i] = norm > 0 ? Math.min(1, values[i]! / norm) : 0;
+  }
+}
+
 export function gather(index: Index, query: string, settings: Weighting & { model: ModelId }): Gathered {
   const model = modelOf(settings.model);
   const { tree, notices } = parseQuery(query, dialectOf(index));
@@ -66,15 +75,8 @@ export function gather(index: Index, query: string, settings: Weighting & { mode
   const norms = model.reads === 'unitWeight' ? weights.norms(stopTermsOf(index, plan)) : undefined;
   const terms = matchers.map((matcher): GatheredTerm => {
     const { documents, f } = frequencies(index, matcher, weights.zoneWeights);
-    const values = new Float64Array(f.length);
-    if (model.reads === 'presence') return { matcher, documents, f, values: values.fill(1) };
-    const idfPart = weights.idfPart(documents.length);
-    for (let i = 0; i < f.length; i++) {
-      const weight = weights.tfPart(f[i]!, documents[i]!) * idfPart;
-      const norm = norms ? norms[documents[i]!]! : 1;
-      // A phrase or a prefix is no part of the norm, so it alone can exceed it.
-      values[i] = norm > 0 ? Math.min(1, weight / norm) : 0;
-    }
+    const values = model.reads === 'presence' ? float64s(f.length).fill(1) : weights.weigh(f, documents);
+    if (norms) divideByNorms(values, documents, norms);
     return { matcher, documents, f, values };
   });
 

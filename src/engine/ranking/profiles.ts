@@ -1,3 +1,4 @@
+import { float64s, int32s } from '../scratch.ts';
 import { addAll, bitSet, membersOf } from '../bit-set.ts';
 import { lowerBound } from '../lower-bound.ts';
 
@@ -67,8 +68,8 @@ export function profilesOf(columns: Column[], collectionSize: number): Profiles 
   for (const column of columns) addAll(seen, column.documents);
   const documents = membersOf(seen, holders);
 
-  const profileOf = new Int32Array(holders);
-  const profileOfCell = new Int32Array(cells.previous.length);
+  const profileOf = int32s(holders);
+  const profileOfCell = int32s(cells.previous.length);
   const sizes = [collectionSize - holders];
   const lastCell = [0];
   for (let i = 0; i < holders; i++) {
@@ -100,7 +101,7 @@ export function rowOf(profiles: Profiles, profile: number, presence = false) {
 /** Scores every profile's row. */
 export function scoreProfiles(profiles: Profiles, score: (row: Float64Array) => number, presence = false) {
   const row = new Float64Array(profiles.columns);
-  const scores = new Float64Array(profiles.sizes.length);
+  const scores = float64s(profiles.sizes.length);
   for (let profile = 0; profile < scores.length; profile++) {
     writeRow(profiles, profile, row, presence ? 1 : undefined);
     scores[profile] = score(row);

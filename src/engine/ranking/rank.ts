@@ -1,4 +1,5 @@
 import { lowerBound } from '../lower-bound.ts';
+import { float64s, int32s } from '../scratch.ts';
 import type { Gathered } from './gather.ts';
 import { scoreProfiles, type Profiles } from './profiles.ts';
 import type { Scoring } from './run.ts';
@@ -21,17 +22,22 @@ export function rank(gathered: Gathered, settings: Scoring & { threshold: number
   const scores = scoreProfiles(profiles, queryScorer(plan, settings));
   // A search for a term of weight 0 must not come back empty: strict matches rank above the other zeros.
   const kept = weightless.length > 0 ? gathered.strict() : undefined;
-  const keys = scores.map((score, profile) => (score > 0 || kept?.[profile] ? score : -1));
+  const count = scores.length;
+  const keys = float64s(count);
+  for (let profile = 0; profile < count; profile++)
+    keys[profile] = scores[profile]! > 0 || kept?.[profile] ? scores[profile]! : -1;
 
-  const ascending = keys.toSorted();
-  const tierOf = new Int32Array(keys.length);
-  const above = new Int32Array(keys.length);
+  const ascending = float64s(count);
+  ascending.set(keys);
+  ascending.sort();
+  const tierOf = int32s(count);
+  const above = int32s(count);
   const threshold = rounded(settings.threshold);
   let total = 0;
-  keys.forEach((key, profile) => {
-    above[(tierOf[profile] = lowerBound(ascending, key))]! += profiles.sizes[profile]!;
-    if (key >= threshold) total += profiles.sizes[profile]!;
-  });
+  for (let profile = 0; profile < count; profile++) {
+    above[(tierOf[profile] = lowerBound(ascending, keys[profile]!))]! += profiles.sizes[profile]!;
+    if (keys[profile]! >= threshold) total += profiles.sizes[profile]!;
+  }
   for (let tier = above.length - 1, passed = 0; tier >= 0; tier--) {
     const size = above[tier]!;
     above[tier] = passed;
@@ -59,12 +65,14 @@ export function documentsBetween({ profiles, tierOf, above }: Ranking, from: num
     missing--;
   }
 
-  for (let i = 0, document = 0; missing > 0; i++) {
-    const holder = profiles.documents[i] ?? size;
-    // The documents in between hold no query term. Mostly they rank too low to need a visit.
-    for (; document < holder && next[tierOf[0]!]! < to; document++) place(document, 0);
-    if (holder < size) place(holder, profiles.profileOf[i]!);
-    document = holder + 1;
+  const { documents: holders, profileOf: profileOfHolder } = profiles;
+  // Documents with no query term mostly rank too low to need a visit, and then so do most of the others.
+  if (above[tierOf[0]!]! >= to) {
+    for (let i = 0; missing > 0; i++)
+      if (above[tierOf[profileOfHolder[i]!]!]! < to) place(holders[i]!, profileOfHolder[i]!);
+  } else {
+    for (let document = 0, i = 0; missing > 0; document++)
+      place(document, holders[i] === document ? profileOfHolder[i++]! : 0);
   }
   return { documents, profileOf };
 }

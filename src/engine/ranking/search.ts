@@ -3,6 +3,7 @@ import { rankWithFeedback, type Proposal } from '../evaluation/feedback.ts';
 import { checkIndex, checkQuery, settingsWithFeedback, type FeedbackOptions } from '../evaluation/options.ts';
 import type { Index } from '../indexing/build-index.ts';
 import type { Notice } from '../problems.ts';
+import { withScratch } from '../scratch.ts';
 import { gather } from './gather.ts';
 import { noticesOf } from './notices.ts';
 import { documentsBetween } from './rank.ts';
@@ -34,13 +35,15 @@ export function search(index: Index, query: string, options: SearchOptions = {})
   if (!(limit === Infinity || (Number.isInteger(limit) && limit >= 0))) {
     throw new RangeError(`limit must be a whole number from 0 up; got ${shown(limit)}.`);
   }
-  const gathered = gather(index, query, settings);
-  const { ranking, proposal } = rankWithFeedback(gathered, query, settings);
-  const { documents, profileOf } = documentsBetween(ranking, 0, Math.min(limit, ranking.total));
-  const hits: Hit[] = [];
-  documents.forEach((document, i) =>
-    hits.push({ id: index.ids[document]!, score: ranking.scores[profileOf[i]!]! }),
-  );
-  const notices = noticesOf(gathered, settings.model).concat(proposal?.declined ?? []);
-  return { hits, total: ranking.total, notices, ...(proposal && { proposal }) };
+  return withScratch(() => {
+    const gathered = gather(index, query, settings);
+    const { ranking, proposal } = rankWithFeedback(gathered, query, settings);
+    const { documents, profileOf } = documentsBetween(ranking, 0, Math.min(limit, ranking.total));
+    const hits: Hit[] = [];
+    documents.forEach((document, i) =>
+      hits.push({ id: index.ids[document]!, score: ranking.scores[profileOf[i]!]! }),
+    );
+    const notices = noticesOf(gathered, settings.model).concat(proposal?.declined ?? []);
+    return { hits, total: ranking.total, notices, ...(proposal && { proposal }) };
+  });
 }
