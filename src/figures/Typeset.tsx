@@ -1,6 +1,7 @@
 import katex, { type KatexOptions } from 'katex';
 import 'katex/dist/katex.min.css';
 import { useLayoutEffect, useRef } from 'react';
+import './Typeset.css';
 
 // \htmlClass gives an operand its term's colour.
 const OPTIONS: KatexOptions = { strict: false, trust: ({ command }) => command === '\\htmlClass' };

@@ -1,11 +1,12 @@
 import { Pause, Play } from 'lucide-react';
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { memo, useState, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
 import { plain } from './format.ts';
 import { NumberField } from './NumberField.tsx';
 import './Slider.css';
 import { nearestStop } from './stops.ts';
+import { useLatest } from './useLatest.ts';
 import { useSweep } from './useSweep.ts';
 
 interface Props {
@@ -20,6 +21,25 @@ interface Props {
   playable?: boolean;
   onChange: (value: number) => void;
 }
+
+const PlayButton = memo(function PlayButton({
+  name,
+  playing,
+  onPress,
+}: {
+  name: string;
+  playing: boolean;
+  onPress: () => void;
+}) {
+  const { t } = useTranslation();
+  return (
+    <Button
+      icon={playing ? Pause : Play}
+      label={t(playing ? 'common.pause' : 'common.sweep', { name })}
+      onPress={onPress}
+    />
+  );
+});
 
 export function Slider({ label, caption = label, value, stops, max, ticks, playable, onChange }: Props) {
   const { t } = useTranslation();
@@ -39,6 +59,8 @@ export function Slider({ label, caption = label, value, stops, max, ticks, playa
     setPaused(stop);
     pause();
   }
+
+  const onPlay = useLatest(toggle);
 
   return (
     <div className="slider">
@@ -76,13 +98,7 @@ export function Slider({ label, caption = label, value, stops, max, ticks, playa
         max={max ?? stops[last]!}
         onChange={set}
       />
-      {playable && (
-        <Button
-          icon={playing ? Pause : Play}
-          label={t(playing ? 'common.pause' : 'common.sweep', { name: label })}
-          onPress={toggle}
-        />
-      )}
+      {playable && <PlayButton name={label} playing={playing} onPress={onPlay} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { corpusPath, hasCorpus } from '../support/corpus.ts';
 import { dataPath, hasData } from '../support/data.ts';
 import { measureSteps, report } from '../support/measure.ts';
 
-const STEPS = 120;
+const STEPS = 168;
 
 async function measure(page, name, query) {
   if (query) await typeQuery(page, query);

@@ -1,8 +1,14 @@
+import { setTimeout } from 'node:timers/promises';
+
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
+/** Time for the page to finish with a step, and about the pace of a quick hand. */
+const PAUSE_MS = 40;
+
 /**
- * Runs an action `times` times in the page. For each it gives the main thread's processor time until the
- * page has settled, and the time until `watched` had changed and that frame was drawn.
+ * Runs an action `times` times in the page. For each it gives the main thread's processor time until the next,
+ * and the time until `watched` had changed and that frame was drawn. Watching costs the page something,
+ * so pairs of steps measure the one and the other in turn.
  */
 export async function measureSteps(page, watched, times, action) {
   const cdp = await page.context().newCDPSession(page);
@@ -12,6 +18,13 @@ export async function measureSteps(page, watched, times, action) {
     1000;
   const [work, latency] = [[], []];
   for (let step = 0; step < times; step++) {
+    if (step % 4 < 2) {
+      const before = await busy();
+      await action(step);
+      await setTimeout(PAUSE_MS);
+      work.push((await busy()) - before);
+      continue;
+    }
     await page.evaluate((selector) => {
       window.painted = new Promise((resolve) => {
         let start;
@@ -31,10 +44,9 @@ export async function measureSteps(page, watched, times, action) {
         });
       });
     }, watched);
-    const before = await busy();
     await action(step);
     latency.push(await page.evaluate(() => window.painted));
-    work.push((await busy()) - before);
+    await setTimeout(PAUSE_MS);
   }
   return { work, latency };
 }
