@@ -31,6 +31,6 @@ export default defineConfig({
   },
   projects: [
     { name: 'browser', testDir: 'tests/browser', testMatch: '*.spec.ts' },
-    { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', timeout: 600_000 },
+    { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', timeout: 180_000 },
   ],
 });

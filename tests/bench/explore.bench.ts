@@ -3,7 +3,7 @@ import { corpusPath, hasCorpus } from '../support/corpus.ts';
 import { dataPath, hasData } from '../support/data.ts';
 import { measureSteps, report } from '../support/measure.ts';
 
-const STEPS = 168;
+const STEPS = 160;
 
 async function measure(page, name, query) {
   if (query) await typeQuery(page, query);
@@ -18,7 +18,7 @@ async function measure(page, name, query) {
   await queryBox(page).press('End');
   await page.keyboard.type(' OR w');
   const keys = [...'ater', ...Array(4).fill('Backspace')];
-  const typing = await measureSteps(page, '.steps', STEPS / 3, (step) =>
+  const typing = await measureSteps(page, '.steps', STEPS / 4, (step) =>
     page.keyboard.press(keys[step % keys.length]),
   );
   report(`Explore, ${name}: a keystroke`, typing);
