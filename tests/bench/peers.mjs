@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { documentsOf, geometricMean, wordSampler } from './peers/corpora.mjs';
 import { ENGINES } from './peers/engines.mjs';
 
-const [WARM_ROUNDS, ROUNDS] = [10, 10];
+const [WARM_ROUNDS, ROUNDS] = [1, 5];
 const SIZES = [2, 3, 4, 5, 6];
 /** Any words of a document, "the" included; and only words that are in under 2 % of the documents. */
 const KINDS = { any: Infinity, rare: 0.02 };
@@ -28,8 +28,10 @@ async function compare(corpus, copies, names) {
     });
   }
 
-  // A small corpus is quick enough to warm up and measure ten times as long.
-  const repeats = corpus === 'gcide' ? 1 : 10;
+  // Rare words are quick enough for every engine to warm up on many.
+  const warmUp = Array.from({ length: 300 }, (_, i) => sample(SIZES[i % SIZES.length], KINDS.rare));
+  for (const { thread } of engines) await thread.run(warmUp);
+  const repeats = corpus === 'gcide' ? 1 : 20;
   for (let round = -WARM_ROUNDS * repeats; round < ROUNDS * repeats; round++) {
     for (const [kind, rarerThan] of Object.entries(KINDS)) {
       const queries = [...SIZES, ...SIZES].map((size) => sample(size, rarerThan));

@@ -1,5 +1,5 @@
 import { ZONES } from '../collection.ts';
-import { once, recentResultsOf } from '../memo.ts';
+import { recentResultsOf } from '../memo.ts';
 import { float64s } from '../scratch.ts';
 import type { Index } from './build-index.ts';
 import { documentTermReader } from './document-terms.ts';
@@ -7,7 +7,7 @@ import { postingsOf, sumByDocument } from './invert.ts';
 import { TF_PARTS, weightingKey, type Statistics, type TfPart, type Weighting } from './weighting.ts';
 
 const recentStatistics = recentResultsOf<Statistics>(2);
-const recentSquares = recentResultsOf<{ squares: Float64Array; isContent: Uint8Array }>(4);
+const recentSquares = recentResultsOf<{ squares: Float64Array; counted: Map<number, Set<number>> }>(4);
 
 function measure(index: Index, zoneWeights: number[]) {
   const size = index.ids.length;
@@ -63,37 +63,45 @@ export function weigher(index: Index, weighting: Weighting) {
   const weigh = (f: Float64Array, documents: Int32Array) =>
     weighAll(tfOf, f, documents, statistics, idfPart(documents.length));
 
-  const read = once(() => documentTermReader(index, zoneWeights));
-
-  /** ‖d‖² of every document over its terms that are not stop words, and which terms are ever such. */
+  /**
+   * ‖d‖² of every document over its terms that are not stop words. "like" shares its stem with "likely",
+   * so a stop word's term can be in there too; `counted` says in which documents.
+   */
   const contentSquares = () =>
     recentSquares(index, weightingKey(weighting), () => {
       const idfParts = Float64Array.from(index.inverted.df, idfPart);
-      const isContent = new Uint8Array(idfParts.length);
+      const read = documentTermReader(index, zoneWeights);
+      const { isStopForm, termOfForm } = index.vocabulary;
+      const counted = new Map(
+        Array.from(
+          termOfForm.filter((_, form) => isStopForm[form]),
+          (term) => [term, new Set<number>()],
+        ),
+      );
       const squares = Float64Array.from(ids, (_, document) => {
-        const { terms, f, contentF } = read()(document);
+        const { terms, f, contentF } = read(document);
         let sum = 0;
         for (const term of terms) {
           if (contentF[term] === 0) continue;
-          isContent[term] = 1;
+          counted.get(term)?.add(document);
           sum += (tfPart(f[term]!, document) * idfParts[term]!) ** 2;
         }
         return sum;
       });
-      return { squares, isContent };
+      return { squares, counted };
     });
 
   /** ‖d‖ of every document, over its terms that are not stop words and the stop terms given. */
   function norms(stopTerms: number[]) {
-    const { squares, isContent } = contentSquares();
+    const { squares, counted } = contentSquares();
     const sums = squares.slice();
     for (const term of new Set(stopTerms)) {
+      const already = counted.get(term);
+      if (!already) continue;
       const { documents, f } = sumByDocument(postingsOf(index.inverted, term), zoneWeights);
       const weights = weigh(f, documents);
       documents.forEach((document, i) => {
-        // "like" shares its stem with "likely", through which the term may be counted already.
-        const isCounted = isContent[term] === 1 && read()(document).contentF[term]! > 0;
-        if (!isCounted) sums[document]! += weights[i]! ** 2;
+        if (!already.has(document)) sums[document]! += weights[i]! ** 2;
       });
     }
     for (let document = 0; document < sums.length; document++) sums[document] = Math.sqrt(sums[document]!);
