@@ -15,9 +15,9 @@ function textOf(value: unknown): string {
   return isRecord(value) && typeof value.$oid === 'string' ? value.$oid : '';
 }
 
-/** The wordiest field, in a record that has a title and no field named as its text. */
+/** The wordiest field, in a record that has no field named as its text. */
 function unnamedBody(roles: Roles, cells: string[]) {
-  if (roles.title === undefined || roles.text !== undefined || roles.abstract !== undefined) return undefined;
+  if (roles.text !== undefined || roles.abstract !== undefined) return undefined;
   const named = Object.values(roles);
   const words = cells.map((cell, at) => (named.includes(at) ? 0 : wordCount(cell)));
   const most = words.reduce((a, b) => Math.max(a, b));
@@ -37,13 +37,13 @@ export function jsonRecordAdder(reading: Reading) {
     if (keys.join() !== shape.keys) {
       const roles = rolesOf(keys);
       shape = { keys: keys.join(), roles, kind: kindOfRecords(roles, reading.name) };
-      const body = shape.kind === 'documents' ? unnamedBody(roles, cells) : undefined;
-      if (body !== undefined) {
-        roles.text = body;
-        reading.note('keyGuessed', { key: excerpt(keys[body]!) });
-      }
     }
     const { roles, kind } = shape;
+    const body = kind === 'documents' ? unnamedBody(roles, cells) : undefined;
+    if (body !== undefined && !record.weights && !record.counts) {
+      roles.text = body;
+      reading.note('keyGuessed', { key: excerpt(keys[body]!) });
+    }
 
     if ((isRecord(record.weights) || isRecord(record.counts)) && !('text' in roles)) {
       const row = v.safeParse(documentSchema, { ...record, id: '?' });

@@ -58,3 +58,8 @@ test.each([[{}], [['a.txt']], [[{ name: 'a.txt', bytes: 'owl' }]]])(
   '%j is refused with the shape that is wanted',
   (files) => expect(readFiles(files)).rejects.toThrow(/list of { name, bytes }/),
 );
+
+test('queries may stand before their ids', async () => {
+  const { topics } = await read({ 'topics.csv': 'query,id\nowl AND fox,1\nhawk,2\nelk,3\n' });
+  expect(topics[0]).toEqual({ id: '1', query: 'owl AND fox' });
+});

@@ -122,10 +122,19 @@ function areJudgments([header, ...body]: Row[]) {
   return namesTopics && headings.length <= 4 && meanWords(columnOf(body, rolesOf(header!.cells).id!)) < 3;
 }
 
+/** Queries beside their numbers would otherwise pass for the labels of a matrix with one column. */
+function areTopics([header, ...body]: Row[]) {
+  const { query } = rolesOf(header!.cells);
+  return (
+    query !== undefined && filledOf(header!).length <= 3 && shareOf(columnOf(body, query), isNumber) < 0.5
+  );
+}
+
 /** What a table holds and where it starts, from its first rows. */
 export function layoutOf(rows: Row[], file: string): Layout {
   const layout = documentsLayout(rows, file);
   if (layout.kind === 'judgments' && areJudgments(rows.slice(layout.top))) return layout;
+  if (layout.kind === 'topics' && areTopics(rows.slice(layout.top))) return layout;
   const top = matrixTop(rows);
   if (isMatrix(rows.slice(top))) return { kind: 'matrix', top, hasHeadings: true, isClear: true };
   return layout.kind === 'judgments' ? { ...layout, kind: 'documents' } : layout;
