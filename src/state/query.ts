@@ -87,10 +87,22 @@ export const useShown = create<Shown>(() => ({
 
 const isGood = (query: string) => !readingOf(query).error;
 
+/** Latest first. Enough of them to reach back past the letters of an operator. */
+let goodQueries: string[] = [];
+const GOOD_KEPT = 8;
+
+/** The query to show results for. On the way to "owl AND", "owl AN" was good too, but nobody meant it. */
+function lastGood(typed: string) {
+  if (isGood(typed) && typed !== goodQueries[0]) goodQueries = [typed, ...goodQueries].slice(0, GOOD_KEPT);
+  const isHalfTyped = (query: string) =>
+    typed.startsWith(query) && /^\p{L}{2}$/u.test(typed.slice(query.length - 1, query.length + 1));
+  return goodQueries.find((query) => !isHalfTyped(query) && isGood(query)) ?? '';
+}
+
 function update() {
   const { run: wanted, pin } = useSetup.getState();
   const shown = useShown.getState();
-  const run = { ...wanted, query: [wanted.query, shown.run.query].find(isGood) ?? '' };
+  const run = { ...wanted, query: lastGood(wanted.query) };
   const changed = (Object.keys(run) as (keyof Run)[]).filter(
     (name) => JSON.stringify(run[name]) !== JSON.stringify(shown.run[name]),
   );
@@ -106,8 +118,10 @@ function update() {
 
 useSetup.subscribe(update);
 useCollection.subscribe(({ open }, before) => {
-  if (open?.key !== before.open?.key)
+  if (open?.key !== before.open?.key) {
+    goodQueries = [];
     useShown.setState(({ run }) => ({ run: { ...run, query: '' }, previous: undefined, control: '' }));
+  }
   if (open !== before.open) update();
 });
 

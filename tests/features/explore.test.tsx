@@ -83,6 +83,14 @@ describe('the query box', () => {
     expect(ranking()).toEqual(before);
   });
 
+  test('a half-typed operator does not pass for the last good query', async () => {
+    await corners('q=k1');
+    for (const query of ['k1 ', 'k1 A', 'k1 AN']) typeQuery(query);
+    await screen.findByText(/No document contains “AN”/);
+    typeQuery('k1 AND');
+    await eventually(() => ranking()[0]).toBe('d2 1.000');
+  });
+
   test('offers the nearest word for one that no document has', async () => {
     const user = await openApp('q=owl+AND+forrest');
     await user.click(await screen.findByRole('button', { name: 'forest' }));
