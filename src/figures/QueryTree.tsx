@@ -1,4 +1,4 @@
-import { use, type CSSProperties } from 'react';
+import { use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { printTerm } from '../engine/query/print.ts';
 import { childPath, childrenOf, ROOT, wordsKey, type Path, type QueryNode } from '../engine/query/tree.ts';
@@ -40,7 +40,7 @@ function Branch({ node, path, ...props }: Props & { node: QueryNode; path: Path 
           node.kind === 'term' && termClass(colours, wordsKey(node.words)),
           value === undefined && 'unused',
         )}
-        style={{ '--value': value ?? 0 } as CSSProperties}
+        style={{ backgroundSize: `${(value ?? 0) * 100}% 3px` }}
         tabIndex={props.onSelect ? 0 : -1}
         aria-pressed={path === props.selected}
         onClick={() => props.onSelect?.(path)}

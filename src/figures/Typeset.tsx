@@ -1,10 +1,7 @@
-import katex, { type KatexOptions } from 'katex';
 import 'katex/dist/katex.min.css';
 import { useLayoutEffect, useRef } from 'react';
+import { typeset } from './typeset-html.ts';
 import './Typeset.css';
-
-// \htmlClass gives an operand its term's colour.
-const OPTIONS: KatexOptions = { strict: false, trust: ({ command }) => command === '\\htmlClass' };
 
 /** The text between two tags. */
 const TEXT = /(?<=>)[^<]+/g;
@@ -25,7 +22,7 @@ export default function Typeset({ latex }: { latex: string }) {
   const ref = useRef<HTMLSpanElement>(null);
   const shown = useRef('');
   useLayoutEffect(() => {
-    const html = katex.renderToString(`\\displaystyle ${latex}`, OPTIONS);
+    const html = typeset(latex);
     update(ref.current!, shown.current, html);
     shown.current = html;
   }, [latex]);

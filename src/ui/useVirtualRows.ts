@@ -4,7 +4,7 @@ import { useSize } from './useSize.ts';
 /** Browsers cannot lay out anything much taller, so a longer list scrolls in proportion. */
 const MAX_HEIGHT = 10_000_000;
 /** Rows are asked for in blocks of this many, with a block to spare at each end. */
-const BLOCK = 4;
+const BLOCK = 2;
 
 /** Which rows of a long list are in view. Heights are given in rem; `extra` is room for anything besides the rows. */
 export function useVirtualRows(count: number, rowRem: number, extraRem = 0) {

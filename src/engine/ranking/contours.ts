@@ -3,7 +3,7 @@ export type Surface = (x: number, y: number) => number;
 
 /** How closely a point of the line is found, and how far a segment may stray from it, as shares of the side. */
 const PRECISION = 0.00002;
-const TOLERANCE = 0.0005;
+const TOLERANCE = 0.0007;
 const DEPTH = { min: 2, max: 11 };
 /** Keeps rounding noise on a plateau from reading as a slope. */
 const NOISE = 1e-12;

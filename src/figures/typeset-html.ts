@@ -1,0 +1,24 @@
+import katex, { type KatexOptions } from 'katex';
+import { recentResults } from '../engine/memo.ts';
+
+// \htmlClass gives an operand its term's colour.
+const OPTIONS: KatexOptions = { strict: false, trust: ({ command }) => command === '\\htmlClass' };
+
+const NUMBER = /\d+\.\d+/g;
+/** Stands for a number while a formula is typeset. No length or class name of KaTeX's has these digits. */
+const SLOT = /7770(\d{3})777/g;
+const MOST_SLOTS = 1000;
+const recentShapes = recentResults<string>(32);
+
+/** A formula's layout does not depend on its decimal numbers, so each shape is typeset once and then filled in. */
+export function typeset(latex: string) {
+  const numbers: string[] = [];
+  const shape = latex.replace(NUMBER, (number, at: number) => {
+    if (numbers.length === MOST_SLOTS) return number;
+    const slot = `7770${String(numbers.push(number) - 1).padStart(3, '0')}777`;
+    // Without braces a power would take the last digit for its base, and split the slot.
+    return latex[at + number.length] === '^' ? `{${slot}}` : slot;
+  });
+  const html = recentShapes(shape, () => katex.renderToString(`\\displaystyle ${shape}`, OPTIONS));
+  return html.replace(SLOT, (_, slot: string) => numbers[Number(slot)]!);
+}

@@ -1,0 +1,30 @@
+import fc from 'fast-check';
+import katex from 'katex';
+import { expect, test } from 'vitest';
+import { modelOf } from '../../src/engine/models/index.ts';
+import { typeset } from '../../src/figures/typeset-html.ts';
+import { scoring, unit, weight } from '../support/arbitraries.ts';
+
+const n = (value) => (value === Infinity ? '\\infty' : String(Number(value.toFixed(4))));
+
+const textOf = (html) => html.replace(/<annotation.*<\/annotation>|<[^>]*>/gs, '');
+
+test('filling in a typeset shape shows the text that KaTeX shows for the whole formula', () => {
+  const operands = fc.array(fc.tuple(unit, weight), { minLength: 2, maxLength: 4 });
+  fc.assert(
+    fc.property(scoring(), fc.constantFrom('and', 'or'), operands, (parameters, kind, list) => {
+      const [values, weights] = [list.map(([value]) => value), list.map(([, q]) => q)];
+      const weighted = weights.some((q) => q !== 1);
+      const { filled } = modelOf(parameters.model).formula({
+        kind,
+        parameters,
+        values,
+        weights,
+        weighted,
+        n,
+        d: values.map(n),
+      });
+      expect(textOf(typeset(filled))).toBe(textOf(katex.renderToString(`\\displaystyle ${filled}`)));
+    }),
+  );
+});
