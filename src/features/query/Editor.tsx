@@ -1,6 +1,6 @@
 import { acceptCompletion, autocompletion, type CompletionSource } from '@codemirror/autocomplete';
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
-import { EditorState, RangeSet, StateEffect, StateField, type Extension } from '@codemirror/state';
+import { EditorState, StateEffect, StateField, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, placeholder as showPlaceholder, tooltips } from '@codemirror/view';
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Span } from '../../engine/problems.ts';
@@ -21,23 +21,18 @@ interface Props {
 
 const setMarks = StateEffect.define<Mark[]>();
 
-const decorationsOf = (marks: Mark[]) =>
-  Decoration.set(
-    marks.map(({ start, end, className }) => Decoration.mark({ class: className }).range(start, end)),
-    true,
-  );
-
 const markField = StateField.define({
   create: () => Decoration.none,
   update(decorations, { effects, changes }) {
     const marks = effects.find((effect) => effect.is(setMarks))?.value;
-    return marks ? decorationsOf(marks) : decorations.map(changes);
+    if (!marks) return decorations.map(changes);
+    const ranges = marks.map(({ start, end, className }) =>
+      Decoration.mark({ class: className }).range(start, end),
+    );
+    return Decoration.set(ranges, true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
-
-const hasMarks = (state: EditorState, marks: Mark[]) =>
-  RangeSet.eq([state.field(markField)], [decorationsOf(marks)]);
 
 /** A one-line CodeMirror that is coloured from outside, by our own parser. */
 export function Editor({ value, marks, label, placeholder, describedBy, complete, onChange }: Props) {
@@ -81,8 +76,7 @@ export function Editor({ value, marks, label, placeholder, describedBy, complete
     // A query from outside starts afresh, so that undoing stops at it.
     if (editor.state.doc.toString() !== value)
       editor.setState(EditorState.create({ doc: value, extensions: extensions.current }));
-    // Each dispatch makes the browser lay out the page, so one that changes nothing is left out.
-    if (!hasMarks(editor.state, marks)) editor.dispatch({ effects: setMarks.of(marks) });
+    editor.dispatch({ effects: setMarks.of(marks) });
   });
 
   return <div className="editor" ref={parent} />;
