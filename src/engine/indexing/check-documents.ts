@@ -7,10 +7,9 @@ import {
   type Document,
   type WeightsDocument,
 } from '../collection.ts';
+import { LIMITS } from '../formats/limits.ts';
 import { SoftboolError } from '../problems.ts';
 import { normaliseLabel } from '../text/normalise.ts';
-
-const MAX_DOCUMENTS = 1_000_000;
 
 const CONTENT = [...ZONES, 'weights', 'counts'];
 
@@ -37,8 +36,8 @@ function checkCells(document: WeightsDocument | CountsDocument) {
 /** Scripts pass documents in from anywhere, so the types alone cannot be trusted. */
 export function checkDocuments(documents: Document[]) {
   if (!Array.isArray(documents)) throw new SoftboolError('notDocuments');
-  if (documents.length > MAX_DOCUMENTS)
-    throw new SoftboolError('pastDocumentLimit', { limit: MAX_DOCUMENTS });
+  if (documents.length > LIMITS.documents)
+    throw new SoftboolError('pastDocumentLimit', { limit: LIMITS.documents });
   // Text under another name would give an index that is silently empty.
   const other = Object.keys(documents[0] ?? {}).find((key) => !['id', 'authors', 'source'].includes(key));
   const hasContent = (each: Document) => CONTENT.some((key) => key in Object(each));

@@ -3,6 +3,7 @@ import { useRef, useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LIMITS } from '../../engine/formats/limits.ts';
 import { importAddress } from '../../state/collections/import.ts';
+import { AddressField } from '../../ui/AddressField.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { short } from '../../ui/format.ts';
 import { importFrom, importText } from './dropped.ts';
@@ -59,15 +60,7 @@ export function Sources({ hidden }: { hidden: boolean }) {
         </Button>
       </form>
       <form onSubmit={submit(() => importAddress(address))}>
-        <label className="field">
-          {t('import.address')}
-          <input
-            type="url"
-            placeholder="https://"
-            value={address}
-            onChange={({ target }) => setAddress(target.value)}
-          />
-        </label>
+        <AddressField label={t('import.address')} value={address} onChange={setAddress} />
         <Button type="submit" isDisabled={address.trim() === ''}>
           {t('import.fetch')}
         </Button>

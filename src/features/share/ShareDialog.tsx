@@ -9,6 +9,7 @@ import { LINK_VERSION } from '../../state/link.ts';
 import { formatParams } from '../../state/params.ts';
 import { currentParams, withoutSource } from '../../state/navigate.ts';
 import type { Source } from '../../state/setup.ts';
+import { AddressField } from '../../ui/AddressField.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/overlays.tsx';
 import './share.css';
@@ -60,15 +61,7 @@ function LargeCollection({ open }: { open: OpenCollection }) {
           {t('share.download')}
         </Button>
       </div>
-      <label className="field">
-        {t('share.address')}
-        <input
-          type="url"
-          placeholder="https://"
-          value={address}
-          onChange={({ target }) => setAddress(target.value)}
-        />
-      </label>
+      <AddressField label={t('share.address')} value={address} onChange={setAddress} />
       <Link link={linkTo(url ? { url } : open.source)} />
       <p className="muted small">{t(url ? 'share.byAddress' : 'share.byFile')}</p>
     </>
