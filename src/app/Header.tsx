@@ -1,6 +1,7 @@
 import { Share2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { CollectionMenu } from '../features/collections/CollectionMenu.tsx';
+import { LanguageMenu } from '../features/language/LanguageMenu.tsx';
 import { ThemeToggle } from '../features/theme/ThemeToggle.tsx';
 import { useCollection } from '../state/collections/open.ts';
 import { showDialog } from '../state/dialog.ts';
@@ -34,6 +35,7 @@ export function Header() {
         >
           <span className="wide-only">{t('share.title')}</span>
         </Button>
+        <LanguageMenu />
         <ThemeToggle />
       </div>
     </header>

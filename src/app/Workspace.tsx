@@ -17,6 +17,7 @@ const VIEW_PARTS: Record<View, { Panels: FC; hasQuery: boolean; hasModelBar: boo
   compare: { Panels: lazy(() => import('./Compare.tsx')), hasQuery: true, hasModelBar: false },
   index: { Panels: lazy(() => import('./IndexView.tsx')), hasQuery: true, hasModelBar: false },
   evaluate: { Panels: lazy(() => import('./Evaluate.tsx')), hasQuery: false, hasModelBar: false },
+  learn: { Panels: lazy(() => import('./Learn.tsx')), hasQuery: false, hasModelBar: false },
 };
 
 /** Gives the query's terms their colours, and lights up those that are pointed at. */

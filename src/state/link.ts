@@ -12,6 +12,7 @@ import {
 } from './params.ts';
 import { packedRun, readRun, runParams } from './run-params.ts';
 import { DEFAULT_SETUP, VIEWS, type Setup } from './setup.ts';
+import { readSurroundings, writeSurroundings } from './surroundings.ts';
 import { readCompare, writeCompare } from './views/compare.ts';
 import { readEvaluate, writeEvaluate } from './views/evaluate.ts';
 import { readInside, writeInside } from './views/inside.ts';
@@ -59,6 +60,7 @@ export function readSetup(params: Params) {
     compare: readCompare(take),
     inside: readInside(take),
     evaluate: readEvaluate(take),
+    ...readSurroundings(take),
   };
   return { setup, ignored: ignored(), isLater: version > LINK_VERSION };
 }
@@ -78,6 +80,7 @@ export const writeSetup = ({
   ...views
 }: Setup): Params => ({
   ...toParams({ view: view === DEFAULT_SETUP.view ? undefined : view }),
+  ...writeSurroundings(views),
   ...runParams(run),
   ...writeCompare(views.compare),
   ...writeInside(views.inside),

@@ -12,6 +12,7 @@ import { readSetup, SOURCE_NAMES, writeSetup } from './link.ts';
 import { tell } from './messages.ts';
 import { toParams, type Params } from './params.ts';
 import { DEFAULT_SETUP, useSetup, type Setup, type Source } from './setup.ts';
+import { DEFAULT_SURROUNDINGS, writeSurroundings } from './surroundings.ts';
 
 const sameSource = (a: Source, b: Source) =>
   a.collection === b.collection && a.data === b.data && a.url === b.url;
@@ -120,15 +121,29 @@ export async function goTo(params: Params, { consent = false } = {}): Promise<bo
 
 export const currentParams = () => writeSetup(useSetup.getState());
 
+/** What stays when another collection or example is opened. */
+export function lastingParams(): Params {
+  const setup = useSetup.getState();
+  return { view: setup.view, ...writeSurroundings(setup) };
+}
+
+/** The query and settings alone, as a Softbool file keeps them. */
+export const settingsParams = () =>
+  writeSetup({ ...useSetup.getState(), ...DEFAULT_SURROUNDINGS, source: {} });
+
 /** Opens another collection at its own opening example, in the same view. */
 export const chooseCollection = (source: Source) =>
-  goTo(toParams({ view: useSetup.getState().view, ...source }), { consent: true });
+  goTo({ ...lastingParams(), ...toParams(source) }, { consent: true });
 
 export const changeAnalysis = (change: Partial<Analysis>) =>
   goTo({ ...currentParams(), ...toParams(change) });
 
 /** An example brings its own model and weighting, and leaves the views as they are arranged. */
 export function showExample(params: Params) {
-  const { view, source, compare, inside, evaluate } = useSetup.getState();
-  return goTo({ ...writeSetup({ ...DEFAULT_SETUP, view, source, compare, inside, evaluate }), ...params });
+  const { source, compare, inside, evaluate } = useSetup.getState();
+  return goTo({
+    ...writeSetup({ ...DEFAULT_SETUP, source, compare, inside, evaluate }),
+    ...lastingParams(),
+    ...params,
+  });
 }

@@ -4,11 +4,12 @@ import type { Path } from '../engine/query/tree.ts';
 import type { AxisChoice } from '../engine/ranking/plane.ts';
 import { DEFAULT_SETTINGS, type Run } from '../engine/ranking/run.ts';
 import type { Analysis } from '../engine/text/languages.ts';
+import { DEFAULT_SURROUNDINGS, type Surroundings } from './surroundings.ts';
 import { DEFAULT_COMPARE, type CompareSetup } from './views/compare.ts';
 import { DEFAULT_EVALUATE, type EvaluateSetup } from './views/evaluate.ts';
 import { DEFAULT_INSIDE, type InsideSetup } from './views/inside.ts';
 
-export const VIEWS = ['explore', 'compare', 'index', 'evaluate'] as const;
+export const VIEWS = ['explore', 'compare', 'index', 'evaluate', 'learn'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** How a link points at its collection. With none of these it means the opening sample. */
@@ -21,7 +22,7 @@ export interface Source {
 }
 
 /** All that a link holds. */
-export interface Setup {
+export interface Setup extends Surroundings {
   view: View;
   source: Source;
   /** Only what differs from the collection's own analysis. */
@@ -57,6 +58,7 @@ export const DEFAULT_SETUP: Setup = {
   compare: DEFAULT_COMPARE,
   inside: DEFAULT_INSIDE,
   evaluate: DEFAULT_EVALUATE,
+  ...DEFAULT_SURROUNDINGS,
 };
 
 export const useSetup = create<Setup>(() => DEFAULT_SETUP);

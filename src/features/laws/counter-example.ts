@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS, type Scoring } from '../../engine/ranking/run.ts';
 import { parameterLabel } from '../../figures/ParameterSlider.tsx';
 import { pack } from '../../state/collections/packed.ts';
 import { dismiss, tell, type Message } from '../../state/messages.ts';
-import { goTo } from '../../state/navigate.ts';
+import { goTo, lastingParams } from '../../state/navigate.ts';
 import { formatParams } from '../../state/params.ts';
 import { runParams } from '../../state/run-params.ts';
 import { fixed, short } from '../../ui/format.ts';
@@ -62,6 +62,8 @@ export async function explore(example: CounterExample, property: Property, scori
   });
   const paramsOf = ({ query }: Side) => runParams({ ...DEFAULT_SETTINGS, ...scoring, query });
   const params = {
+    ...lastingParams(),
+    view: 'explore',
     ...paramsOf(left),
     ...(right.query !== left.query && { pin: formatParams(paramsOf(right)) }),
     doc: documents[0]!.id,

@@ -7,9 +7,8 @@ import type { Language } from '../../engine/text/languages.ts';
 import type { Preview } from '../../worker/preview.ts';
 import type { NamedFile } from '../../worker/service.ts';
 import { closeDialog, showDialog } from '../dialog.ts';
-import { toParams } from '../params.ts';
 import type { Message } from '../messages.ts';
-import { currentParams, goTo, withoutSource } from '../navigate.ts';
+import { currentParams, goTo, lastingParams, withoutSource } from '../navigate.ts';
 import { useSetup } from '../setup.ts';
 import { addressOf, download } from './download.ts';
 import { edit, editsSettled } from './edits.ts';
@@ -132,9 +131,9 @@ export async function finishImport(chosen: { name: string; language: Language })
       file,
     });
     // Whoever followed a link to a collection that they lacked has now brought it, and wants the link's query.
-    const { view, run } = useSetup.getState();
+    const { run } = useSetup.getState();
     const wanted =
-      useCollection.getState().obstacle && run.query ? withoutSource(currentParams()) : toParams({ view });
+      useCollection.getState().obstacle && run.query ? withoutSource(currentParams()) : lastingParams();
     const source = { collection: id, name };
     takeOver({ key: newKey(), name, file, source, summary, engine: task.engine, own: { id, revision } });
     await goTo({ ...wanted, ...source });

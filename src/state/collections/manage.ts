@@ -2,7 +2,7 @@ import type { Document } from '../../engine/collection.ts';
 import { writeSoftboolFile } from '../../engine/formats/softbool-file.ts';
 import { Engine } from '../../worker/engine.ts';
 import { tell } from '../messages.ts';
-import { chooseCollection, currentParams, withoutSource } from '../navigate.ts';
+import { chooseCollection, settingsParams } from '../navigate.ts';
 import { setSetup } from '../setup.ts';
 import { editsSettled } from './edits.ts';
 import { updateOpen, useCollection } from './open.ts';
@@ -50,7 +50,7 @@ export async function deleteCollection(id: string) {
 export async function exportedFile(file: Blob, name: string, withSettings: boolean) {
   const engine = new Engine();
   try {
-    const changes = { name, ...(withSettings && { settings: withoutSource(currentParams()) }) };
+    const changes = { name, ...(withSettings && { settings: settingsParams() }) };
     return valueOf(await engine.call((service) => service.rewrite(file, changes)));
   } catch (error) {
     return void tell(reasonOf(error));

@@ -3,9 +3,11 @@ import common from './common.json';
 import compare from './compare.json';
 import editor from './editor.json';
 import evaluate from './evaluate.json';
+import exercises from './exercises.json';
 import explanation from './explanation.json';
 import importing from './import.json';
 import inside from './inside.json';
+import learn from './learn.json';
 import link from './link.json';
 import models from './models.json';
 import plot from './plot.json';
@@ -16,6 +18,7 @@ import samples from './samples.json';
 import settings from './settings.json';
 import share from './share.json';
 import shell from './shell.json';
+import slides from './slides.json';
 import tree from './tree.json';
 import weights from './weights.json';
 
@@ -25,9 +28,11 @@ export const english = {
   compare,
   editor,
   evaluate,
+  exercises,
   explanation,
   import: importing,
   inside,
+  learn,
   link,
   models,
   plot,
@@ -38,6 +43,7 @@ export const english = {
   settings,
   share,
   shell,
+  slides,
   tree,
   weights,
 };

@@ -1,0 +1,23 @@
+import { useTranslation } from 'react-i18next';
+import { Exercises } from '../features/exercises/Exercises.tsx';
+import { Lessons } from '../features/lessons/Lessons.tsx';
+import { setSetup, useSetup } from '../state/setup.ts';
+import { LEARN_TABS } from '../state/views/learn.ts';
+import { Boundary } from '../ui/Boundary.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+
+export default function Learn() {
+  const { t } = useTranslation();
+  const learn = useSetup((setup) => setup.learn);
+  return (
+    <div className="learn">
+      <Segmented
+        label={t('shell.views.learn')}
+        value={learn.tab}
+        options={LEARN_TABS.map((value) => ({ value, label: t(`learn.tabs.${value}`) }))}
+        onChange={(tab) => setSetup({ learn: { ...learn, tab } })}
+      />
+      <Boundary key={learn.tab}>{learn.tab === 'lessons' ? <Lessons /> : <Exercises />}</Boundary>
+    </div>
+  );
+}
