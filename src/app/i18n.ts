@@ -1,7 +1,9 @@
-import i18next from 'i18next';
+import i18next, { type FormatterModule } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { english } from '../content/locales/en/index.ts';
 import { MESSAGES } from '../engine/problems.ts';
+import { followLanguage } from '../state/language.ts';
+import { list, plain, short } from '../ui/format.ts';
 
 const translation = { ...english, problems: MESSAGES };
 
@@ -11,9 +13,27 @@ declare module 'i18next' {
   }
 }
 
-void i18next.use(initReactI18next).init({
-  lng: 'en',
-  resources: { en: { translation } },
-  // React escapes what it renders.
-  interpolation: { escapeValue: false },
-});
+/** Every number and list in a sentence takes the local form. `{{n, number}}` also groups the thousands. */
+const formatter: FormatterModule = {
+  type: 'formatter',
+  init() {},
+  add() {},
+  addCached() {},
+  format(value: unknown, format) {
+    if (typeof value === 'number') return format === 'number' ? short(value) : plain(value);
+    return Array.isArray(value) ? list(value as string[]) : (value as string);
+  },
+};
+
+void i18next
+  .use(initReactI18next)
+  .use(formatter)
+  .init({
+    lng: 'en',
+    fallbackLng: 'en',
+    resources: { en: { translation } },
+    // React escapes what it renders.
+    interpolation: { escapeValue: false, alwaysFormat: true },
+  });
+
+followLanguage();

@@ -11,11 +11,13 @@ import { reasonOf, Task, valueOf } from './collections/task.ts';
 import { readSetup, SOURCE_NAMES, writeSetup } from './link.ts';
 import { tell } from './messages.ts';
 import { toParams, type Params } from './params.ts';
-import { DEFAULT_SETUP, useSetup, type Setup, type Source } from './setup.ts';
+import { DEFAULT_SETUP, setSetup, useSetup, type Setup, type Source } from './setup.ts';
 import { DEFAULT_SURROUNDINGS, writeSurroundings } from './surroundings.ts';
 
 const sameSource = (a: Source, b: Source) =>
   a.collection === b.collection && a.data === b.data && a.url === b.url;
+
+const sameParams = (a: Params, b: Params) => Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
 
 const ownAnalysis = ({ language }: Summary): Analysis => ({ ...DEFAULT_ANALYSIS, language });
 
@@ -93,7 +95,12 @@ async function openCollection({ source, analysis }: Setup, consent: boolean) {
 export async function goTo(params: Params, { consent = false } = {}): Promise<boolean> {
   const wanted = readSetup(params).setup;
   const before = useCollection.getState().open;
-  const { view: viewBefore } = useSetup.getState();
+  const { view: viewBefore, lang: langBefore } = useSetup.getState();
+  if (wanted.lang !== langBefore) {
+    // The language waits for no collection, and a change of it alone disturbs no work under way.
+    setSetup({ lang: wanted.lang });
+    if (before && sameParams(params, currentParams())) return true;
+  }
   if (before && sameSource(before.source, wanted.source) && isAnalysedAs(before, wanted.analysis))
     Task.cancelCurrent();
   else if (!(await openCollection(wanted, consent))) {
@@ -103,9 +110,10 @@ export async function goTo(params: Params, { consent = false } = {}): Promise<bo
   }
 
   const { open } = useCollection.getState();
-  // A view that was chosen while the collection opened is the later wish.
-  const { view } = useSetup.getState();
+  // A view or language that was chosen while the collection opened is the later wish.
+  const { view, lang } = useSetup.getState();
   if (view !== viewBefore) params = { ...params, view };
+  if (lang !== wanted.lang) params = { ...params, ...toParams({ lang }) };
   // The collection's opening may ask for another analysis, so it is a link to follow in its turn.
   if (open && params.q === undefined) return goTo({ ...openingOf(open), ...params });
   const { setup, ignored, isLater } = readSetup(params);

@@ -20,6 +20,9 @@ export const short = (value: number, decimals = 4) => format(value, 0, decimals)
 
 export const percent = (share: number, decimals = 0) => format(share, 0, decimals, 'percent');
 
+/** As in "a, b and c". */
+export const list = (items: string[]) => new Intl.ListFormat(i18next.language).format(items);
+
 /** For a field that people edit, or a formula: no separator between thousands. */
 export const plain = (value: number, decimals = 4) =>
   value < 1000 ? short(value, decimals) : value.toLocaleString(i18next.language, { useGrouping: false });

@@ -2,8 +2,10 @@ import { act, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect } from 'vitest';
 import { App } from '../../src/app/App.tsx';
+import { Localised } from '../../src/features/language/Localised.tsx';
 import { useCollection } from '../../src/state/collections/open.ts';
 import { useDialog } from '../../src/state/dialog.ts';
+import { openLanguage } from '../../src/state/language.ts';
 import { useMessages } from '../../src/state/messages.ts';
 import { DEFAULT_SETUP, replaceQuery, useSetup } from '../../src/state/setup.ts';
 
@@ -12,8 +14,9 @@ export async function openApp(fragment = '') {
   for (const store of [useCollection, useDialog, useMessages, useSetup])
     store.setState(store.getInitialState(), true);
   history.replaceState(null, '', `#${fragment}`);
-  render(<App />);
-  await waitFor(() => expect(useSetup.getState()).not.toBe(DEFAULT_SETUP), { timeout: 10_000 });
+  await openLanguage();
+  render(<Localised page={App} />);
+  await waitFor(() => expect(useSetup.getState().run).not.toBe(DEFAULT_SETUP.run), { timeout: 10_000 });
   return userEvent.setup();
 }
 

@@ -1,3 +1,15 @@
-/** The languages of the interface. */
-export const LOCALES = ['en', 'ru', 'ca'] as const;
-export type Locale = (typeof LOCALES)[number];
+/** The languages of the interface, each under its own name. */
+export const LOCALE_NAMES = { en: 'English', ru: 'Русский', ca: 'Català' };
+export type Locale = keyof typeof LOCALE_NAMES;
+export const LOCALES = Object.keys(LOCALE_NAMES) as Locale[];
+
+// English comes with the page. Each other folder is one chunk.
+const FOLDERS = import.meta.glob<Record<string, object>>(['./*/index.ts', '!./en/*'], { import: 'default' });
+
+/** A translation's strings, under the names of their files. */
+export async function loadStrings(locale: Locale) {
+  const files = await FOLDERS[`./${locale}/index.ts`]!();
+  return Object.fromEntries(
+    Object.entries(files).map(([path, strings]) => [path.replace(/^\.\/|\.json$/g, ''), strings]),
+  );
+}

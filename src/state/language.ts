@@ -1,0 +1,54 @@
+import i18next from 'i18next';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { loadStrings, LOCALE_NAMES, LOCALES, type Locale } from '../content/locales/index.ts';
+import { useCollection } from './collections/open.ts';
+import { dismiss, tell } from './messages.ts';
+import { choice, formatParams, parseParams } from './params.ts';
+import { setSetup, useSetup } from './setup.ts';
+
+/** What the reader last chose from the menu, in this browser. */
+const useChoice = create(persist<{ lang?: string }>(() => ({}), { name: 'softbool-language' }));
+
+/** The first language we have among the link's, the reader's earlier choice and the browser's. */
+function wantedLanguage(linked: string | undefined) {
+  const tags = [linked, useChoice.getState().lang, ...navigator.languages.map((tag) => tag.split('-')[0])];
+  return tags.map((tag) => choice(LOCALES)(String(tag))).find(Boolean) ?? 'en';
+}
+
+let latest: Locale | undefined;
+
+/** Fetches a language if need be. The page keeps the one it has until then, and also if that fails. */
+async function show(locale: Locale) {
+  latest = locale;
+  try {
+    if (!i18next.hasResourceBundle(locale, 'translation'))
+      i18next.addResourceBundle(locale, 'translation', await loadStrings(locale));
+  } catch {
+    if (latest === locale) tell({ key: 'shell.languageFailed', values: { language: LOCALE_NAMES[locale] } });
+    return;
+  }
+  if (latest !== locale) return;
+  dismiss({ key: 'shell.languageFailed' });
+  if (i18next.language !== locale) await i18next.changeLanguage(locale);
+}
+
+/** Shows the language that the page should open in. It never fails. */
+export const openLanguage = () => show(wantedLanguage(parseParams(location.hash).lang));
+
+/** Keeps the language in step with the link. Returns a function that ends this. */
+export const followLanguage = () =>
+  useSetup.subscribe(({ lang }, before) => {
+    if (lang !== before.lang) void show(wantedLanguage(lang));
+  });
+
+export function chooseLanguage(lang: Locale) {
+  // Back should return to the language on screen, so the address that is left behind has to name it. While a
+  // link's collection opens, no step is added to the history, and the address takes the new language instead.
+  const addressed = useCollection.getState().work ? lang : i18next.language;
+  history.replaceState(null, '', `#${formatParams({ ...parseParams(location.hash), lang: addressed })}`);
+  useChoice.setState({ lang });
+  setSetup({ lang });
+  // The link may name it already, if fetching it failed before.
+  void show(lang);
+}
