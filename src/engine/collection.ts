@@ -58,5 +58,12 @@ export const kindOf = (document: Document): CollectionKind =>
 
 export const isText = (document: Document): document is TextDocument => kindOf(document) === 'text';
 
+/** In the order of `ZONES`. Reading each by its own name is several times faster than a loop over the names. */
+export const zoneTexts = ({ title, abstract, text }: TextDocument) => [
+  title ?? '',
+  abstract ?? '',
+  text ?? '',
+];
+
 export const cellsOf = (document: WeightsDocument | CountsDocument) =>
   'weights' in document ? document.weights : document.counts;

@@ -38,8 +38,8 @@ export function indexDocuments(documents: Document[], options: IndexOptions = {}
   checkDocuments(documents);
 
   const kind = documents[0] ? kindOf(documents[0]) : 'text';
-  const { stream, formIds } = readStream(documents, (fraction) => onProgress?.(fraction * READING_SHARE));
-  const vocabulary = new Vocabulary(formIds, kind === 'text' ? textAnalyser(analysis) : labelAnalyser);
+  const { stream, table } = readStream(documents, (fraction) => onProgress?.(fraction * READING_SHARE));
+  const vocabulary = new Vocabulary(table, kind === 'text' ? textAnalyser(analysis) : labelAnalyser);
   onProgress?.(0.9);
   const inverted = invert(stream, vocabulary);
   // A matrix may have a column of zeros, whose df of 0 gives no idf.

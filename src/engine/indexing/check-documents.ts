@@ -3,6 +3,7 @@ import {
   isText,
   kindOf,
   ZONES,
+  zoneTexts,
   type CountsDocument,
   type Document,
   type WeightsDocument,
@@ -48,11 +49,10 @@ export function checkDocuments(documents: Document[]) {
       throw new SoftboolError('missingId', { position: number + 1 });
     }
     const id = String(document.id);
-    if (ids.has(id)) throw new SoftboolError('repeatedDocumentId', { id });
-    ids.add(id);
+    if (ids.add(id).size === number) throw new SoftboolError('repeatedDocumentId', { id });
     if (kindOf(document) !== kindOf(documents[0]!)) throw new SoftboolError('mixedKinds', { id });
     if (!isText(document)) return checkCells(document);
-    const zone = ZONES.find((name) => typeof (document[name] ?? '') !== 'string');
-    if (zone) throw new SoftboolError('zoneNotText', { id, zone });
+    const zone = zoneTexts(document).findIndex((text) => typeof text !== 'string');
+    if (zone >= 0) throw new SoftboolError('zoneNotText', { id, zone: ZONES[zone]! });
   });
 }

@@ -1,93 +1,96 @@
 import { normalise } from '../text/normalise.ts';
-import { endsAnyToken, isLetter, tokenEnd } from '../text/tokens.ts';
+import { tokenEnd } from '../text/tokens.ts';
+import { KEY_BYTES, type FormTable } from './form-table.ts';
+import { BOUNDARY, codeOf, CODES } from './letter-codes.ts';
 
-const BITS = 7;
-const LONGEST_PACKED = 12;
+/** A long text is read in blocks: this many characters, and on to the next boundary. */
+const BLOCK = 1 << 13;
+const LONGEST_BLOCK = BLOCK * 2;
 
-// What a character is to the reader. A value above these is a letter's code.
-const UNSEEN = 0;
-const BOUNDARY = -1;
-const OTHER = -2;
+// Constants of the module, which compiled code reaches fastest.
+const codes = new Uint8Array(LONGEST_BLOCK + KEY_BYTES);
+const codeView = new DataView(codes.buffer);
+/** Where each run of characters between boundaries starts, and where it ends. */
+const edges = new Int32Array(LONGEST_BLOCK + 1);
 
-/**
- * Returns a function that reads a text as the numbers of its forms. It makes no string for an ordinary word:
- * the collection's letters get 7-bit codes as they are met, and up to twelve codes, packed into three
- * integers, are the word's key in a hash table. Any other token takes the tokeniser's general way.
- */
-export function formReader(idOfForm: (form: string) => number, emit: (id: number) => void) {
-  const codes = new Int8Array(0x10000);
-  const letterCodes = new Map<string, number>();
-  // Four integers a slot, so that a lookup touches one cache line: the key, and the id plus 1.
-  let slots = new Int32Array(4 << 10);
-  let entries = 0;
+/** Fills `codes` and `edges`. No branch depends on the text: a wrong guess at a word's end costs more than the word. */
+function findRuns(text: string, from: number, length: number) {
+  let count = 0;
+  let wasInRun = 0;
+  for (let i = 0; i < length; i++) {
+    const code = CODES[text.charCodeAt(from + i)]!;
+    const isInRun = (code + 0xff) >> 8;
+    codes[i] = code;
+    edges[count] = i;
+    count += isInRun ^ wasInRun;
+    wasInRun = isInRun;
+  }
+  edges[count] = length;
+  return count;
+}
 
-  function learn(unit: number) {
-    if (!isLetter(unit)) return (codes[unit] = endsAnyToken(unit) ? BOUNDARY : OTHER);
-    const letter = normalise(String.fromCharCode(unit));
-    if (!letterCodes.has(letter) && letterCodes.size + 1 < 2 ** BITS)
-      letterCodes.set(letter, letterCodes.size + 1);
-    return (codes[unit] = letterCodes.get(letter) ?? OTHER);
+/** Turns texts into the numbers of their forms, in one list. */
+export class FormReader {
+  length = 0;
+  #tokens: Uint32Array;
+  readonly #table: FormTable;
+
+  constructor(table: FormTable, expectedTokens: number) {
+    this.#table = table;
+    this.#tokens = new Uint32Array(expectedTokens);
   }
 
-  function slotOf(a: number, b: number, c: number) {
-    const hash = Math.imul(a ^ Math.imul(b ^ Math.imul(c, 0xc2b2ae35), 0x85ebca6b), 0x9e3779b1);
-    let slot = (hash >>> (Math.clz32(slots.length) + 1)) & ~3;
-    while (slots[slot + 3] !== 0 && (slots[slot] !== a || slots[slot + 1] !== b || slots[slot + 2] !== c)) {
-      slot = (slot + 4) & (slots.length - 1);
+  tokens() {
+    return this.#tokens.slice(0, this.length);
+  }
+
+  push(form: number) {
+    this.#reserve(1);
+    this.#tokens[this.length++] = form;
+  }
+
+  read(text: string) {
+    for (let from = 0, to; from < text.length; from = to) {
+      to = Math.min(text.length, from + BLOCK);
+      while (to < text.length && codeOf(text.charCodeAt(to)) !== BOUNDARY) to++;
+      this.#reserve(to - from);
+      this.length =
+        to - from > LONGEST_BLOCK
+          ? this.#tokenise(text, from, to, this.length)
+          : this.#lookUpRuns(text, from, findRuns(text, from, to - from), this.length);
     }
-    return slot;
   }
 
-  function store(a: number, b: number, c: number, value: number) {
-    const slot = slotOf(a, b, c);
-    slots[slot] = a;
-    slots[slot + 1] = b;
-    slots[slot + 2] = c;
-    slots[slot + 3] = value;
+  #reserve(count: number) {
+    if (this.length + count <= this.#tokens.length) return;
+    const old = this.#tokens;
+    this.#tokens = new Uint32Array((this.length + count) * 2);
+    this.#tokens.set(old);
   }
 
-  function add(a: number, b: number, c: number, spelling: string) {
-    if (++entries * 8 > slots.length) {
-      const old = slots;
-      slots = new Int32Array(old.length * 2);
-      for (let at = 0; at < old.length; at += 4)
-        if (old[at + 3] !== 0) store(old[at]!, old[at + 1]!, old[at + 2]!, old[at + 3]!);
+  /** Like `#tokenise`, it takes the list's length and returns the new one. */
+  #lookUpRuns(text: string, from: number, edgeCount: number, length: number) {
+    const table = this.#table;
+    const tokens = this.#tokens;
+    for (let edge = 0; edge < edgeCount; edge += 2) {
+      const start = edges[edge]!;
+      const end = edges[edge + 1]!;
+      const known = table.find(codeView, start, end - start);
+      if (known >= 0) tokens[length++] = known;
+      else length = this.#tokenise(text, from + start, from + end, length);
     }
-    const id = idOfForm(normalise(spelling));
-    store(a, b, c, id + 1);
-    return id;
+    return length;
   }
 
-  return (text: string) => {
-    const { length } = text;
-    for (let start = 0; start < length;) {
-      while (start < length - 1 && codes[text.charCodeAt(start)] === BOUNDARY) start++;
-      let a = 0;
-      let b = 0;
-      let c = 0;
-      let end = start;
-      let code = BOUNDARY;
-      for (; end < length; end++) {
-        const unit = text.charCodeAt(end);
-        code = codes[unit]!;
-        if (code === UNSEEN) code = learn(unit);
-        if (code < 0) break;
-        c = (c << BITS) | (b >>> (32 - BITS));
-        b = (b << BITS) | (a >>> (32 - BITS));
-        a = (a << BITS) | code;
-      }
-
-      if (code === OTHER || end - start > LONGEST_PACKED) {
-        end = tokenEnd(text, start);
-        if (end > start) emit(idOfForm(normalise(text.slice(start, end))));
-        start = Math.max(end, start + 1);
-        continue;
-      }
-      if (end > start) {
-        const known = slots[slotOf(a, b, c) + 3]!;
-        emit(known !== 0 ? known - 1 : add(a, b, c, text.slice(start, end)));
-      }
-      start = end + 1;
+  /** The general way, for a new word and for whatever has no key. */
+  #tokenise(text: string, from: number, to: number, length: number) {
+    // So that the next run with these characters has their codes.
+    for (let at = from; at < to; at++) codeOf(text.charCodeAt(at));
+    for (let start = from; start < to;) {
+      const end = tokenEnd(text, start);
+      if (end > start) this.#tokens[length++] = this.#table.add(normalise(text.slice(start, end)));
+      start = Math.max(end, start + 1);
     }
-  };
+    return length;
+  }
 }

@@ -15,41 +15,72 @@ export interface InvertedFile extends Postings {
   df: Uint32Array;
 }
 
-/** A counting sort of the token stream by term: one pass sizes the lists, and one fills them. */
-export function invert({ tokens, fieldStarts, amounts }: TokenStream, vocabulary: Vocabulary): InvertedFile {
-  const { termOfForm, terms } = vocabulary;
-  const starts = new Uint32Array(terms.length + 1);
-  const df = new Uint32Array(terms.length);
-  const lastField = new Int32Array(terms.length).fill(-1);
-  let longestField = 0;
+// The loops over the tokens have no branch that depends on a token, since none could be predicted.
+// Their state is two numbers a term, side by side: its last field, and the place of its last posting.
 
-  for (let field = 0; field < fieldStarts.length - 1; field++) {
-    const end = fieldStarts[field + 1]!;
-    longestField = Math.max(longestField, end - fieldStarts[field]!);
-    for (let position = fieldStarts[field]!; position < end; position++) {
-      const term = termOfForm[tokens[position]!]!;
-      const last = lastField[term]!;
-      if (last === field) continue;
-      if (last < 0 || documentOfField(last) !== documentOfField(field)) df[term]!++;
-      starts[term + 1]!++;
-      lastField[term] = field;
-    }
-  }
-  for (let term = 0; term < terms.length; term++) starts[term + 1]! += starts[term]!;
+/** 1 if the second is larger, else 0. */
+const rises = (before: number, after: number) => (before - after) >>> 31;
 
-  const size = starts[terms.length]!;
-  const fields = new Int32Array(size);
-  const counts = amounts || longestField > 0xffff ? new Float64Array(size) : new Uint16Array(size);
-  const next = starts.slice();
-  lastField.fill(-1);
+function countPostings({ tokens, fieldStarts }: TokenStream, termOfForm: Uint32Array, state: Int32Array) {
   for (let field = 0; field < fieldStarts.length - 1; field++) {
     for (let position = fieldStarts[field]!, end = fieldStarts[field + 1]!; position < end; position++) {
-      const term = termOfForm[tokens[position]!]!;
-      if (lastField[term] !== field) fields[next[term]!++] = lastField[term] = field;
-      counts[next[term]! - 1]! += amounts ? amounts[position]! : 1;
+      const at = termOfForm[tokens[position]!]! * 2;
+      state[at + 1]! += rises(state[at]!, field);
+      state[at] = field;
     }
   }
-  return { starts, fields, counts, df };
+}
+
+function fillPostings(stream: TokenStream, termOfForm: Uint32Array, state: Int32Array, postings: Postings) {
+  const { tokens, fieldStarts, amounts } = stream;
+  const { fields, counts } = postings;
+  for (let field = 0; field < fieldStarts.length - 1; field++) {
+    for (let position = fieldStarts[field]!, end = fieldStarts[field + 1]!; position < end; position++) {
+      const at = termOfForm[tokens[position]!]! * 2;
+      const posting = (state[at + 1]! += rises(state[at]!, field));
+      state[at] = fields[posting] = field;
+      counts[posting]! += amounts ? amounts[position]! : 1;
+    }
+  }
+}
+
+function documentFrequencies(starts: Uint32Array, fields: Int32Array) {
+  const df = new Uint32Array(starts.length - 1);
+  for (let term = 0; term < df.length; term++) {
+    let count = 0;
+    for (let i = starts[term]!, end = starts[term + 1]!, last = -1; i < end; i++) {
+      const document = documentOfField(fields[i]!);
+      count += rises(last, document);
+      last = document;
+    }
+    df[term] = count;
+  }
+  return df;
+}
+
+function longestField(fieldStarts: Uint32Array) {
+  let longest = 0;
+  for (let i = 1; i < fieldStarts.length; i++)
+    longest = Math.max(longest, fieldStarts[i]! - fieldStarts[i - 1]!);
+  return longest;
+}
+
+/** A counting sort of the token stream by term: one pass sizes the lists, and one fills them. */
+export function invert(stream: TokenStream, { termOfForm, terms }: Vocabulary): InvertedFile {
+  const state = new Int32Array(terms.length * 2).fill(-1);
+  countPostings(stream, termOfForm, state);
+  const starts = new Uint32Array(terms.length + 1);
+  for (let term = 0; term < terms.length; term++) {
+    starts[term + 1] = starts[term]! + state[term * 2 + 1]! + 1;
+    state[term * 2] = -1;
+    state[term * 2 + 1] = starts[term]! - 1;
+  }
+
+  const size = starts[terms.length]!;
+  const Counts = stream.amounts || longestField(stream.fieldStarts) > 0xffff ? Float64Array : Uint16Array;
+  const postings = { fields: new Int32Array(size), counts: new Counts(size) };
+  fillPostings(stream, termOfForm, state, postings);
+  return { ...postings, starts, df: documentFrequencies(starts, postings.fields) };
 }
 
 export const postingsOf = ({ starts, fields, counts }: InvertedFile, term: number): Postings => ({

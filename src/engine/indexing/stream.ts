@@ -1,6 +1,7 @@
-import { cellsOf, isText, ZONES, type Document } from '../collection.ts';
+import { cellsOf, isText, ZONES, zoneTexts, type Document } from '../collection.ts';
 import { normaliseLabel } from '../text/normalise.ts';
-import { formReader } from './form-reader.ts';
+import { FormReader } from './form-reader.ts';
+import { FormTable } from './form-table.ts';
 
 /** A field is one zone of one document. */
 export const FIELDS = ZONES.length;
@@ -18,45 +19,42 @@ export interface TokenStream {
 
 const PROGRESS_EVERY = 2048;
 
+/** Few texts have shorter words, so the list of tokens seldom has to grow. */
+const CHARACTERS_A_TOKEN = 5;
+
+const lengthOf = (document: Document) =>
+  isText(document) ? zoneTexts(document).reduce((sum, text) => sum + text.length, 0) : 0;
+
 export function readStream(documents: Document[], onProgress?: (fraction: number) => void) {
-  const formIds = new Map<string, number>();
-  const idOfForm = (form: string) => formIds.get(form) ?? formIds.set(form, formIds.size).size - 1;
+  const table = new FormTable();
+  const characters = documents.reduce((sum, document) => sum + lengthOf(document), 0);
+  const reader = new FormReader(table, Math.ceil(characters / CHARACTERS_A_TOKEN));
   const fieldStarts = new Uint32Array(documents.length * FIELDS + 1);
   const amounts: number[] = [];
-  let tokens = new Uint32Array(1 << 12);
-  let length = 0;
 
-  function push(form: number) {
-    if (length === tokens.length) {
-      const old = tokens;
-      tokens = new Uint32Array(length * 2);
-      tokens.set(old);
+  function readCells(cells: Record<string, number>) {
+    for (const [label, amount] of Object.entries(cells)) {
+      const form = table.add(normaliseLabel(label));
+      if (amount === 0) continue;
+      reader.push(form);
+      amounts.push(amount);
     }
-    tokens[length++] = form;
   }
 
-  const readText = formReader(idOfForm, push);
-
   documents.forEach((document, number) => {
-    ZONES.forEach((zone, offset) => {
-      if (isText(document)) readText(document[zone] ?? '');
-      else if (zone === 'text') {
-        for (const [label, amount] of Object.entries(cellsOf(document))) {
-          const form = idOfForm(normaliseLabel(label));
-          if (amount === 0) continue;
-          push(form);
-          amounts.push(amount);
-        }
-      }
-      fieldStarts[number * FIELDS + offset + 1] = length;
-    });
+    const texts = isText(document) ? zoneTexts(document) : undefined;
+    for (let zone = 0; zone < FIELDS; zone++) {
+      if (texts) reader.read(texts[zone]!);
+      else if (!isText(document) && ZONES[zone] === 'text') readCells(cellsOf(document));
+      fieldStarts[number * FIELDS + zone + 1] = reader.length;
+    }
     if (number % PROGRESS_EVERY === 0) onProgress?.(number / documents.length);
   });
 
   const stream: TokenStream = {
-    tokens: tokens.slice(0, length),
+    tokens: reader.tokens(),
     fieldStarts,
     amounts: amounts.length > 0 ? Float64Array.from(amounts) : undefined,
   };
-  return { stream, formIds };
+  return { stream, table };
 }

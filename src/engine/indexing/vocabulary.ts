@@ -2,6 +2,7 @@ import { lowerBound } from '../lower-bound.ts';
 import { once } from '../memo.ts';
 import type { Analyser } from '../text/analyser.ts';
 import { unaccent } from '../text/normalise.ts';
+import type { FormTable } from './form-table.ts';
 
 /** A run of forms in alphabetical order: those whose place is from `first` up to `end`. */
 export interface Prefix {
@@ -19,7 +20,7 @@ export class Vocabulary {
   readonly terms: string[] = [];
   readonly termOfForm: Uint32Array;
   readonly isStopForm: Uint8Array;
-  readonly #formIds: Map<string, number>;
+  readonly #table: FormTable;
   readonly #otherTerms = new Map<string, number>();
   /** How the accented forms are spelled without accents. */
   readonly #accented = new Set<string>();
@@ -33,13 +34,12 @@ export class Vocabulary {
     return { order, places, sorted: order.map((form) => bare[form]!) };
   });
 
-  /** `formIds` numbers the forms from 0, in the order of insertion. */
-  constructor(formIds: Map<string, number>, analyser: Analyser) {
+  constructor(table: FormTable, analyser: Analyser) {
     this.analyser = analyser;
-    this.#formIds = formIds;
-    this.forms = [...formIds.keys()];
-    this.termOfForm = new Uint32Array(formIds.size);
-    this.isStopForm = new Uint8Array(formIds.size);
+    this.#table = table;
+    this.forms = table.forms;
+    this.termOfForm = new Uint32Array(this.forms.length);
+    this.isStopForm = new Uint8Array(this.forms.length);
     const termOf = this.forms.map((form) => analyser.termOf(form));
     // A term that is spelled like one of its own forms is found through that form, which spares a second table.
     this.forms.forEach((form, id) => {
@@ -60,14 +60,16 @@ export class Vocabulary {
     if (termOf.every((term, id) => term === this.forms[id])) this.terms = this.forms;
   }
 
+  #isForm = (form: string) => this.#table.idOf(form) !== undefined;
+
   #idOfTerm(term: string) {
-    const id = this.termOfForm[this.#formIds.get(term) ?? -1];
+    const id = this.termOfForm[this.#table.idOf(term) ?? -1];
     return id !== undefined && this.terms[id] === term ? id : this.#otherTerms.get(term);
   }
 
   #termsOf(spellings: string[]) {
     const ids = spellings.flatMap((spelling) => {
-      const form = this.#formIds.get(spelling);
+      const form = this.#table.idOf(spelling);
       return form === undefined
         ? (this.#idOfTerm(this.analyser.termOf(spelling)) ?? [])
         : this.termOfForm[form]!;
@@ -78,7 +80,9 @@ export class Vocabulary {
   /** The terms that a query word stands for, however it and the documents are accented. */
   termsOfWord(form: string) {
     const bare = unaccent(form);
-    const unseen = bare === form && !this.#accented.has(bare) && !this.#formIds.has(form);
+    const known = this.#table.idOf(form);
+    if (known !== undefined && bare === form && this.#accented.size === 0) return [this.termOfForm[known]!];
+    const unseen = bare === form && !this.#accented.has(bare) && known === undefined;
     const accented =
       (this.#accentedByStem.size > 0 && this.#accentedByStem.get(this.analyser.termOf(bare))) || [];
     return this.#termsOf([form, bare, ...accented, ...(unseen ? this.analyser.accentGuesses(form) : [])]);
@@ -86,8 +90,8 @@ export class Vocabulary {
 
   /** The one column of a matrix that a label names. Accents and edge punctuation matter only where they tell two apart. */
   termsOfLabel(typed: string) {
-    const label = this.#formIds.has(typed) ? typed : typed.replace(EDGE_PUNCTUATION, '');
-    const terms = this.#formIds.has(label) ? this.#termsOf([label]) : this.termsOfWord(label);
+    const label = this.#isForm(typed) ? typed : typed.replace(EDGE_PUNCTUATION, '');
+    const terms = this.#isForm(label) ? this.#termsOf([label]) : this.termsOfWord(label);
     return terms.length === 1 ? terms : [];
   }
 

@@ -3,31 +3,12 @@ import { recentResultsOf } from '../memo.ts';
 import { float64s } from '../scratch.ts';
 import type { Index } from './build-index.ts';
 import { documentTermReader } from './document-terms.ts';
+import { measure } from './measure.ts';
 import { postingsOf, sumByDocument } from './invert.ts';
 import { TF_PARTS, weightingKey, type Statistics, type TfPart, type Weighting } from './weighting.ts';
 
 const recentStatistics = recentResultsOf<Statistics>(2);
 const recentSquares = recentResultsOf<{ squares: Float64Array; counted: Map<number, Set<number>> }>(4);
-
-function measure(index: Index, zoneWeights: number[]) {
-  const size = index.ids.length;
-  const read = documentTermReader(index, zoneWeights);
-  const maxF = new Float64Array(size);
-  const length = new Float64Array(size);
-  let total = 0;
-  for (let document = 0; document < size; document++) {
-    const { terms, contentF } = read(document);
-    let most = 1;
-    let sum = 0;
-    for (let i = 0; i < terms.length; i++) {
-      most = Math.max(most, contentF[terms[i]!]!);
-      sum += contentF[terms[i]!]!;
-    }
-    maxF[document] = most;
-    total += length[document] = Math.max(1, sum);
-  }
-  return { maxF, length, meanLength: size > 0 ? total / size : 1 };
-}
 
 const asGiven = (weight: number) => weight;
 
@@ -108,7 +89,7 @@ export function weigher(index: Index, weighting: Weighting) {
     return sums;
   }
 
-  return { ...statistics, zoneWeights, usesIdf, tfPart, idf, idfPart, weigh, norms };
+  return { statistics, zoneWeights, usesIdf, tfPart, idf, idfPart, weigh, norms };
 }
 
 export type Weigher = ReturnType<typeof weigher>;

@@ -1,3 +1,4 @@
+import porter2 from 'porter2';
 import snowball from 'snowball-stemmers';
 import type { Analysis, Language } from './languages.ts';
 import { unaccent } from './normalise.ts';
@@ -30,12 +31,13 @@ export interface Analyser {
 
 export function textAnalyser({ language, stemming, stopWords }: Analysis): Analyser {
   const { algorithm, accents } = GRAMMARS[language];
-  const stemmer = stemming ? snowball.newStemmer(algorithm) : undefined;
-  const common = stopWords ? stopWordsOf(language) : new Set();
+  // porter2 is Snowball's English stemmer too, and many times faster.
+  const stemmer = !stemming ? undefined : language === 'en' ? porter2 : snowball.newStemmer(algorithm);
+  const common = stopWords ? stopWordsOf(language) : undefined;
   return {
     // Accents go after stemming, since the stemmers need them to recognise a suffix.
     termOf: (form) => unaccent(stemmer?.stem(form) || form),
-    isStopWord: (form) => common.has(form),
+    isStopWord: (form) => common?.has(form) ?? false,
     accentGuesses(form) {
       const guesses = [];
       for (let at = Math.max(0, form.length - SUFFIX_LENGTH); at < form.length; at++) {

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import snowball from 'snowball-stemmers';
 import { expect, test } from 'vitest';
 import { indexDocuments } from '../../../src/engine/indexing/build-index.ts';
 import { completions, nearestWords } from '../../../src/engine/indexing/suggest.ts';
+import { textAnalyser } from '../../../src/engine/text/analyser.ts';
 import { tokenise } from '../../../src/engine/text/tokens.ts';
 import { indexTexts, matches } from '../../support/engine.ts';
 
@@ -16,7 +18,10 @@ test.each([
 ])('tokenises %s', (text, forms) => expect(tokenise(text).map(({ form }) => form)).toEqual(forms));
 
 test('the index reads any text as the tokeniser does', () => {
-  const awkward = fc.constantFrom(...'aAcCl1 ·+#-ßſİıёЁеσςΣﬁ图𝐀\u00ad\u0301\ud800', 'abcdefghijk');
+  const awkward = fc.constantFrom(
+    ...'aAcCl1 ·+#-ßſİıёЁеσςΣﬁ\u1100\u1161가图𝐀\u00ad\u0301\ud800',
+    'abcdefghijk',
+  );
   const text = fc.string({
     unit: fc.oneof(
       { arbitrary: awkward, weight: 4 },
@@ -31,6 +36,25 @@ test('the index reads any text as the tokeniser does', () => {
       expect(Array.from(stream.tokens, (form) => vocabulary.forms[form])).toEqual(forms);
     }),
   );
+});
+
+test('a text is read whole wherever its blocks end, and so is a word longer than a block', () => {
+  const words = Array.from({ length: 9000 }, (_, i) => `w${i % 700}`.repeat(1 + (i % 5)));
+  words.splice(4000, 0, 'x'.repeat(40_000));
+  const { stream, vocabulary } = indexTexts([words.join(' ')], { stemming: false });
+  expect(Array.from(stream.tokens, (form) => vocabulary.forms[form])).toEqual(words);
+  expect(vocabulary.forms).toEqual([...new Set(words)]);
+});
+
+test('English stems are those of the Snowball port that the other languages use', () => {
+  const reference = snowball.newStemmer('english');
+  const word = fc.tuple(
+    fc.constantFrom('', 'gener', 'commun'),
+    fc.string({ unit: fc.constantFrom(...'aeiouysdlngtbr'), minLength: 1, maxLength: 6 }),
+    fc.constantFrom('', 'ing', 'ed', 'ies', 'ly', 'eed', 'ational', 'ness', 'ion'),
+  );
+  const { termOf } = textAnalyser({ language: 'en', stemming: true, stopWords: false });
+  fc.assert(fc.property(word, (parts) => termOf(parts.join('')) === reference.stem(parts.join(''))));
 });
 
 test('offsets point into the original text', () => {
