@@ -7,14 +7,14 @@ export function withDefaults<Options extends object>(defaults: Options, options:
   if (typeof options !== 'object' || options === null) {
     throw new RangeError(`Each ${what} must be given by name, in an object; got ${shown(options)}.`);
   }
-  const result = { ...defaults };
+  const result = { ...defaults } as Record<string, unknown>;
   for (const [name, value] of Object.entries(options)) {
     if (!Object.hasOwn(defaults, name)) {
       throw new RangeError(`Unknown ${what} "${name}". Use one of: ${Object.keys(defaults).join(', ')}.`);
     }
-    if (value !== undefined) Object.assign(result, { [name]: value as unknown });
+    if (value !== undefined) result[name] = value;
   }
-  return result;
+  return result as Options;
 }
 
 export function checkRange(name: string, value: unknown, { min, max }: { min: number; max: number }) {

@@ -78,12 +78,12 @@ function propose(
 export function rankWithFeedback(
   gathered: Gathered,
   query: string,
-  settings: SettingsWithFeedback,
+  settings: SettingsWithFeedback & { limit?: number },
   marked?: Evidence | Code,
 ) {
   const proposal = (settings.feedback ?? marked) && propose(gathered, query, settings, marked);
   const final = proposal && !proposal.declined ? gather(gathered.index, proposal.query, settings) : gathered;
-  return { ranking: rank(final, settings), proposal };
+  return { ranking: rank(final, settings, settings.limit), proposal };
 }
 
 function numbersOf(index: Index, name: string, ids: string[] = []) {

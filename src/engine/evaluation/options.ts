@@ -45,8 +45,8 @@ export function settingsWithFeedback<Others extends object>(
   options: FeedbackOptions & Partial<Others>,
   others: Others,
 ) {
-  const settings = settingsFrom<Others>(options, { ...others, feedback: false });
-  return { ...settings, feedback: feedbackFrom(options.feedback) };
+  const settings = settingsFrom<Others>(options, { feedback: false, ...others });
+  return Object.assign(settings, { feedback: feedbackFrom(options.feedback) });
 }
 
 export function checkIndex(index: Index) {

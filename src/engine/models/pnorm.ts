@@ -10,13 +10,14 @@ export function pnormOperator({ kind, weights, parameters: { p } }: Operation<'p
   const power = p === 1 ? (x: number) => x : p === 2 ? (x: number) => x * x : (x: number) => x ** p;
   const root = p === 1 ? power : p === 2 ? Math.sqrt : (x: number) => x ** (1 / p);
   const corner = kind === 'and' ? 1 : 0;
-  const q = Float64Array.from(relative(weights));
+  const q = new Float64Array(relative(weights));
   const divisor = q.reduce((sum, weight) => sum + (weight === 1 ? 1 : power(weight)), 0);
 
   return (d) => {
     let top = 0;
     let sum = 0;
     for (let i = 0; i < d.length; i++) {
+      if (d[i] === corner) continue;
       const x = q[i]! * Math.abs(corner - d[i]!);
       if (x > top) {
         sum = top === 0 ? 1 : sum * power(top / x) + 1;

@@ -37,21 +37,26 @@ export const isClause = (node: Plan): node is PlanClause => 'operands' in node;
 
 export function planOf(node: QueryNode, columnOf: (term: Term) => number, path = ROOT): Plan | undefined {
   if (node.weight === 0) return undefined;
-  if (node.kind === 'term') return { ...node, path, column: columnOf(node) };
+  // Many times faster than a spread that is followed by new keys.
+  if (node.kind === 'term') return { path, column: columnOf(node), ...node };
   if (node.kind === 'not') {
     const operand = planOf(node.operand, columnOf, childPath(path, 0));
     return operand && timesWeight({ ...node, path, operand: { ...operand, weight: 1 } }, operand.weight);
   }
-  const operands = node.operands.flatMap((operand, i) => planOf(operand, columnOf, childPath(path, i)) ?? []);
-  if (operands.length > 1) return { ...node, path, operands };
+  const operands = node.operands
+    .map((operand, i) => planOf(operand, columnOf, childPath(path, i)))
+    .filter((operand) => operand !== undefined);
+  if (operands.length > 1) return { path, ...node, operands };
   return operands[0] && timesWeight(operands[0], node.weight);
 }
 
 /** Every node, parents first. */
-export const nodesOf = (node: Plan): Plan[] =>
-  node.kind === 'term'
-    ? [node]
-    : [node, ...(node.kind === 'not' ? [node.operand] : node.operands).flatMap(nodesOf)];
+export function nodesOf(node: Plan, nodes: Plan[] = []) {
+  nodes.push(node);
+  if (node.kind === 'not') nodesOf(node.operand, nodes);
+  else if (node.kind !== 'term') for (const operand of node.operands) nodesOf(operand, nodes);
+  return nodes;
+}
 
 /** Each term with its written weight, which a NOT directly above it carries, and whether it is negated. */
 export function signedTerms(

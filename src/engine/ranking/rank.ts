@@ -17,7 +17,29 @@ export interface Ranking {
   total: number;
 }
 
-export function rank(gathered: Gathered, settings: Scoring & { threshold: number }): Ranking {
+/** Past this depth it is as quick to sort everything. */
+const DEEPEST_SELECTION = 200;
+
+/** The lowest of the `count` highest keys, or less. */
+function floorOf(keys: Float64Array, count: number) {
+  if (count >= Math.min(keys.length, DEEPEST_SELECTION)) return -Infinity;
+  const highest = float64s(count).fill(-Infinity);
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i]!;
+    if (key <= highest[0]!) continue;
+    let at = 0;
+    for (; at + 1 < count && highest[at + 1]! < key; at++) highest[at] = highest[at + 1]!;
+    highest[at] = key;
+  }
+  return highest[0]!;
+}
+
+/** With a `depth`, only that many places are sure to be in order, and what lies under them may share tier 0. */
+export function rank(
+  gathered: Gathered,
+  settings: Scoring & { threshold: number },
+  depth = Infinity,
+): Ranking {
   const { profiles, plan, weightless } = gathered;
   const scores = scoreProfiles(profiles, queryScorer(plan, settings));
   // A search for a term of weight 0 must not come back empty: strict matches rank above the other zeros.
@@ -27,15 +49,20 @@ export function rank(gathered: Gathered, settings: Scoring & { threshold: number
   for (let profile = 0; profile < count; profile++)
     keys[profile] = scores[profile]! > 0 || kept?.[profile] ? scores[profile]! : -1;
 
-  const ascending = float64s(count);
-  ascending.set(keys);
-  ascending.sort();
+  // One more, since profile 0 may have no documents.
+  const floor = floorOf(keys, depth + 1);
+  const sorted = float64s(count);
+  let contenders = 0;
+  for (let profile = 0; profile < count; profile++)
+    if (keys[profile]! >= floor) sorted[contenders++] = keys[profile]!;
+  const ascending = sorted.subarray(0, contenders).sort();
   const tierOf = int32s(count);
-  const above = int32s(count);
+  const above = int32s(contenders + 1);
   const threshold = rounded(settings.threshold);
   let total = 0;
   for (let profile = 0; profile < count; profile++) {
-    above[(tierOf[profile] = lowerBound(ascending, keys[profile]!))]! += profiles.sizes[profile]!;
+    if (keys[profile]! >= floor) tierOf[profile] = lowerBound(ascending, keys[profile]!) + 1;
+    above[tierOf[profile]!]! += profiles.sizes[profile]!;
     if (keys[profile]! >= threshold) total += profiles.sizes[profile]!;
   }
   for (let tier = above.length - 1, passed = 0; tier >= 0; tier--) {

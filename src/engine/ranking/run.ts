@@ -33,7 +33,7 @@ export function settingsFrom<Others extends object>(
   options: SettingsOptions & Partial<Others>,
   others?: Others,
 ) {
-  const settings = withDefaults({ ...DEFAULT_SETTINGS, ...others } as Settings & Others, options);
+  const settings = withDefaults(Object.assign({}, DEFAULT_SETTINGS, others), options);
   settings.zones = withDefaults(DEFAULT_SETTINGS.zones, settings.zones, 'zone');
   checkChoice(
     'model',

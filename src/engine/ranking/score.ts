@@ -24,11 +24,15 @@ export function valueScorer(node: Plan, scoring: Scoring): Scorer {
   }
   const combine = modelOf(scoring.model).operator(operationOf(node, scoring));
   // Terms are read straight from the row, which spares a call for each.
-  const columns = node.operands.map((operand) => (operand.kind === 'term' ? operand.column : -1));
-  const inner = node.operands.map((operand) => valueScorer(operand, scoring));
-  const values = new Float64Array(inner.length);
+  const columns = node.operands.map((operand) => (operand.kind === 'term' ? operand.column : 0));
+  const inner: { at: number; value: Scorer }[] = [];
+  node.operands.forEach((operand, at) => {
+    if (operand.kind !== 'term') inner.push({ at, value: valueScorer(operand, scoring) });
+  });
+  const values = new Float64Array(columns.length);
   return (row) => {
-    for (let i = 0; i < values.length; i++) values[i] = columns[i]! < 0 ? inner[i]!(row) : row[columns[i]!]!;
+    for (let i = 0; i < values.length; i++) values[i] = row[columns[i]!]!;
+    for (let i = 0; i < inner.length; i++) values[inner[i]!.at] = inner[i]!.value(row);
     return Math.min(1, Math.max(0, combine(values)));
   };
 }

@@ -31,7 +31,8 @@ export interface SearchResult {
 export function search(index: Index, query: string, options: SearchOptions = {}): SearchResult {
   checkIndex(index);
   checkQuery(query);
-  const { limit, ...settings } = settingsWithFeedback(options, { limit: Infinity });
+  const settings = settingsWithFeedback(options, { limit: Infinity });
+  const { limit } = settings;
   if (!(limit === Infinity || (Number.isInteger(limit) && limit >= 0))) {
     throw new RangeError(`limit must be a whole number from 0 up; got ${shown(limit)}.`);
   }
