@@ -11,6 +11,8 @@ import { Session } from './session.ts';
 
 export type Progress = (fraction: number) => void;
 
+type Chosen = Pick<SoftboolFile, 'name' | 'language'>;
+
 /** A file with the path that it was dropped under. */
 export interface NamedFile {
   name: string;
@@ -34,11 +36,16 @@ export function createService() {
     return session.summary();
   }
 
+  function importedAs(chosen: Chosen): SoftboolFile {
+    const { documents, topics, judgments, settings = {} } = imported!;
+    return { ...chosen, documents, topics, judgments, settings };
+  }
+
   return {
     open: (file: Blob, name: string, analysis: Partial<Analysis>, onProgress?: Progress) =>
       attempt(async () => start(await fromBlob(file, name), analysis, onProgress)),
 
-    /** Reads files and holds the result, for `adopt` or `importedAssessments` to take. */
+    /** Reads files and holds the result, for one of the next three to take. */
     async read(files: NamedFile[], choices: Map<string, Choices>, onProgress: Progress) {
       try {
         const { readFiles } = await import('../engine/formats/read-files.ts');
@@ -51,10 +58,12 @@ export function createService() {
       }
     },
 
-    adopt: (chosen: Pick<SoftboolFile, 'name' | 'language'>, onProgress: Progress) =>
+    importedFile: (chosen: Chosen) => attempt(() => toBlob(importedAs(chosen))),
+
+    /** Opens what was read. */
+    adopt: (chosen: Chosen, onProgress: Progress) =>
       attempt(() => {
-        const { documents, topics, judgments, settings = {} } = imported!;
-        const content = { ...chosen, documents, topics, judgments, settings };
+        const content = importedAs(chosen);
         return { summary: start(content, {}, onProgress), file: toBlob(content) };
       }),
 

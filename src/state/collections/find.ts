@@ -37,33 +37,31 @@ async function readWhole(files: NamedFile[], task: Task, name?: string) {
   const { preview } = read;
   if (!preview.kind) throw new Failure({ key: 'collections.noDocuments' });
   const chosen = { name: name ?? (preview.name || stemOf(files[0]!.name)), language: preview.language };
-  const { file, summary } = valueOf(
-    await task.engine.call((service) => service.adopt(chosen, task.progress('indexing'))),
-  );
-  return { name: chosen.name, file, size: summary.size, notices: preview.notices };
+  const file = valueOf(await task.engine.call((service) => service.importedFile(chosen)));
+  return { name: chosen.name, file, size: preview.counts.documents, notices: preview.notices };
+}
+
+async function checksumOf(file: Blob) {
+  const [{ sha256 }, { bytesToHex }] = await Promise.all([
+    import('@noble/hashes/sha2.js'),
+    import('@noble/hashes/utils.js'),
+  ]);
+  return bytesToHex(sha256(new Uint8Array(await file.arrayBuffer())));
 }
 
 async function downloadClassic({ id, name, files }: (typeof CATALOGUE)[number], task: Task) {
   const report = task.progress('downloading');
+  const values = { name, files: files.map((file) => file.name).join(', ') };
   const fetched = [];
-  try {
-    const [{ sha256 }, { bytesToHex }] = await Promise.all([
-      import('@noble/hashes/sha2.js'),
-      import('@noble/hashes/utils.js'),
-    ]);
-    for (const [i, expected] of files.entries()) {
-      const { file } = await download(new URL(expected.url), task.signal, (part) =>
-        report((i + part) / files.length),
-      );
-      if (bytesToHex(sha256(new Uint8Array(await file.arrayBuffer()))) !== expected.sha256) {
-        throw new Failure({ key: 'collections.classicChanged' });
-      }
-      fetched.push({ name: expected.name, file });
-    }
-  } catch (error) {
-    const changed = error instanceof Failure && error.message === 'collections.classicChanged';
-    const values = { name, files: files.map((file) => file.name).join(', ') };
-    throw new Failure({ key: changed ? 'collections.classicChanged' : 'collections.classicFailed', values });
+  for (const [i, expected] of files.entries()) {
+    const { file } = await download(new URL(expected.url), task.signal, (part) =>
+      report((i + part) / files.length),
+    ).catch(() => {
+      throw new Failure({ key: 'collections.classicFailed', values });
+    });
+    if ((await checksumOf(file)) !== expected.sha256)
+      throw new Failure({ key: 'collections.classicChanged', values });
+    fetched.push({ name: expected.name, file });
   }
   const { file, size } = await readWhole(fetched, task, name);
   if (!(await findSaved(id))) await save({ id, name, file, size, revision: 0 });
