@@ -2,12 +2,14 @@ import { lazy, Suspense, useMemo, type CSSProperties, type FC, type ReactNode } 
 import { ModelBar } from '../features/model/ModelBar.tsx';
 import { QueryBox } from '../features/query/QueryBox.tsx';
 import { Settings } from '../features/settings/Settings.tsx';
+import { ExportButton } from '../features/slides/ExportButton.tsx';
 import { colourOf, TermColours } from '../figures/terms.tsx';
 import { useHover } from '../state/hover.ts';
 import { readingOf, useIsStale, useShown } from '../state/query.ts';
 import { useSetup, type View } from '../state/setup.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { classes } from '../ui/classes.ts';
+import { ExportControl } from '../ui/Panel.tsx';
 import { useSize } from '../ui/useSize.ts';
 import { Explore } from './Explore.tsx';
 
@@ -56,7 +58,9 @@ export function Workspace() {
       >
         <Boundary key={view}>
           <Suspense>
-            <Panels />
+            <ExportControl value={ExportButton}>
+              <Panels />
+            </ExportControl>
           </Suspense>
         </Boundary>
       </div>

@@ -21,7 +21,7 @@ export function Agreement() {
     </th>
   );
   return (
-    <Panel title={t('compare.agreement.title')} className="agreement">
+    <Panel title={t('compare.agreement.title')} className="agreement" exports="query">
       <div className="scroll-x" tabIndex={0}>
         <table>
           <thead>

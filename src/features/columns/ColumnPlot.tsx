@@ -34,15 +34,16 @@ export const ColumnPlot = memo(function ColumnPlot({ position, a, b }: Props) {
     queryPieces(text).concat(reads === 'unitWeight' ? { text: ' / ‖d‖' } : []),
   );
   const shared = { ...answer.value, scoring: run, labels: labels as [Piece[], Piece[]] };
+  const model = scoringText(run);
   const label = t('compare.plot.label', {
-    model: scoringText(run),
+    model,
     across: axes[0]!.slice(0, 100),
     up: axes[1]!.slice(0, 100),
     x: short(selected.x),
     y: short(selected.y),
   });
   return (
-    <div className="column-plot">
+    <div className="column-plot" data-picture={model} data-caption={model}>
       <div role="img" aria-label={label}>
         {reads === 'presence' ? (
           <PresenceCells {...shared} leaders={[]} onSelect={() => undefined} />

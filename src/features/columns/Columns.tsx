@@ -38,12 +38,12 @@ export function Columns({ tools }: { tools: ReactNode }) {
   const { columns, taus, marked, size, hasQuery } = answer.value;
   const isEmpty = size === 0 || !hasQuery;
   return (
-    <Panel title={t('compare.columns.title')} className="columns-panel" tools={head}>
+    <Panel title={t('compare.columns.title')} className="columns-panel" exports="columns" tools={head}>
       {isEmpty ? (
         <p className="empty">{t(size === 0 ? 'ranking.noDocuments' : 'compare.noQuery')}</p>
       ) : (
         <>
-          <div className="columns">
+          <div className="columns" data-picture="">
             {columns.map((listing, i) => (
               <Fragment key={i}>
                 {i > 0 && (

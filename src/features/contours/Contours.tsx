@@ -44,7 +44,7 @@ export function Contours() {
     </>
   );
   return (
-    <Panel title={t('plot.title')} className="contours-panel" tools={tools}>
+    <Panel title={t('plot.title')} className="contours-panel" exports="run" tools={tools}>
       {answer && plan && plotted ? (
         <>
           <Figures plan={plan} plotted={plotted} run={answer.request.run} pin={answer.request.pin} />

@@ -67,7 +67,11 @@ export function Figures({ plan, plotted, run, pin }: Props) {
           const { kind } = data.plane.clause;
           const shared = { ...data, scoring: run, labels: labelsOf(kind) };
           return (
-            <figure key={kind} className={classes(kind === clause.kind && 'matching')}>
+            <figure
+              key={kind}
+              data-picture={figures.length > 1 ? kind.toUpperCase() : undefined}
+              className={classes(kind === clause.kind && 'matching')}
+            >
               <figcaption>{caption(kind)}</figcaption>
               {model.reads === 'presence' ? (
                 <PresenceCells {...shared} onSelect={events.onSelect} />
@@ -87,7 +91,7 @@ export function Figures({ plan, plotted, run, pin }: Props) {
         })}
       </div>
       {model.reads !== 'presence' && (
-        <ul className="plot-key">
+        <ul className="plot-key" data-legend>
           <li className="key-own">
             <span className="clip">{figures[0]!.selected.title}</span>
           </li>

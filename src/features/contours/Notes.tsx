@@ -50,7 +50,7 @@ export function Notes({
   const hasOwnP = clause.p !== undefined && model.parameters.some(({ name }) => name === 'p');
 
   return (
-    <ul className="plot-notes">
+    <ul className="plot-notes" data-legend>
       {negations === undefined && (
         <li>
           {t('plot.notes.inner')}{' '}
@@ -104,7 +104,7 @@ export function Notes({
           )}
         </li>
       )}
-      {columns && <li>{t('plot.notes.editable')}</li>}
+      {columns && <li data-unpictured>{t('plot.notes.editable')}</li>}
     </ul>
   );
 }

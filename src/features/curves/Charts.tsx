@@ -72,9 +72,9 @@ export function Charts({ parameter, value, onChange }: Props) {
 
   return (
     <>
-      <div className="curve-charts">
+      <div className="curve-charts" data-picture="">
         {(['rank', 'score'] as const).map((measure) => (
-          <figure key={measure}>
+          <figure key={measure} data-picture={t(`compare.curves.${measure}`)}>
             <figcaption>
               <h3>{t(`compare.curves.${measure}`)}</h3>
             </figcaption>

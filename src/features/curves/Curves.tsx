@@ -21,7 +21,7 @@ export function Curves() {
   const set = (value: number) => setParameter(focus, parameter!.name, value);
 
   const tools = (
-    <div className="row push">
+    <div className="row push" data-caption={scoringText(scoring)}>
       {parameters.length > 1 && (
         <Segmented
           label={t('compare.curves.parameter')}
@@ -42,7 +42,7 @@ export function Curves() {
     ? t('compare.curves.title', { name: parameterLabel(parameter) })
     : t('compare.curves.plainTitle');
   return (
-    <Panel title={title} className="curves-panel" tools={tools}>
+    <Panel title={title} className="curves-panel" exports="query" tools={tools}>
       {parameter ? (
         <>
           <ParameterSlider parameter={parameter} value={scoring[parameter.name]} onChange={set} />

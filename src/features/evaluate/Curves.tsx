@@ -32,7 +32,7 @@ export function Curves() {
     values: gain?.mean.curve ?? [],
   }));
   return (
-    <Panel title={t('evaluate.curves.title')} className="evaluate-curves">
+    <Panel title={t('evaluate.curves.title')} className="evaluate-curves" exports="collection">
       <RecallChart
         title={t('evaluate.curves.chart')}
         lines={[{ label: t('evaluate.baseline'), values: baseline?.mean.curve ?? [] }, ...lines]}

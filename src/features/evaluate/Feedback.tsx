@@ -59,7 +59,7 @@ export function Feedback() {
           )}
           <p className="evaluate-note">{t('evaluate.feedback.about')}</p>
         </div>
-        <div className="evaluate-body figure">
+        <div className="evaluate-body figure" data-picture="">
           <RecallChart title={t('evaluate.feedback.chart')} lines={lines} />
         </div>
       </div>

@@ -19,7 +19,15 @@ export function RunPanel({ run, isBusy, children, ...props }: Props) {
   const { measure } = useEvaluate('measure');
   const about = t('evaluate.ofRun', { run: runName(run), measure: t(`evaluate.measures.${measure}.name`) });
   return (
-    <Panel {...props} tools={<span className="muted">{about}</span>}>
+    <Panel
+      {...props}
+      exports="collection"
+      tools={
+        <span className="muted" data-caption={about}>
+          {about}
+        </span>
+      }
+    >
       <div className="evaluate-body" aria-busy={isBusy}>
         {children}
       </div>

@@ -66,7 +66,7 @@ export function Runs() {
     </>
   );
   return (
-    <Panel title={t('evaluate.runs.title')} className="evaluate-runs" tools={tools}>
+    <Panel title={t('evaluate.runs.title')} className="evaluate-runs" exports="collection" tools={tools}>
       <div className="scroll-x">
         <table className="table" aria-label={t('evaluate.runs.title')}>
           <thead>

@@ -60,6 +60,7 @@ export function Sweep() {
     <Panel
       title={t('evaluate.sweep.title', { parameter: parameter.symbol })}
       className="evaluate-sweep"
+      exports="collection"
       tools={tools}
     >
       <LineChart

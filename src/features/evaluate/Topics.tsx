@@ -54,14 +54,21 @@ function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurre
           })}
       </p>
       <TopicColumns title={tally} {...{ topics, pointed }} onPoint={pointAt} onOpen={open} />
-      <div className="topic-row topic-head" aria-hidden>
+      <p className="evaluate-note">
+        {t('slides.export.topicAxes', {
+          most: fixed(
+            Math.max(...[topics[0]!, topics.at(-1)!].map(({ difference }) => Math.abs(difference))),
+          ),
+        })}
+      </p>
+      <div className="topic-row topic-head" data-unpictured aria-hidden>
         <span>{t('evaluate.topics.topic')}</span>
         <span>{t('evaluate.topics.hint')}</span>
         <span className="number wide-only">{t('models.boolean.name')}</span>
         <span className="number wide-only">{t('evaluate.runs.run')}</span>
         <span className="number">{t('evaluate.topics.change')}</span>
       </div>
-      <div className="topic-list" {...scroller} onPointerLeave={() => setPointed(undefined)}>
+      <div className="topic-list" data-unpictured {...scroller} onPointerLeave={() => setPointed(undefined)}>
         <ol aria-label={t('evaluate.topics.list')} style={{ height }}>
           {topics.slice(from, to).map(({ id, value, baseline, difference }, i) => {
             const place = from + i;

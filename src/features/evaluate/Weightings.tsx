@@ -47,7 +47,12 @@ export function Weightings() {
     <Check label={t('settings.idf')} checked={idf} onChange={(next) => setEvaluate({ idf: next })} />
   );
   return (
-    <Panel title={t('evaluate.weightings.title')} className="evaluate-weightings" tools={tools}>
+    <Panel
+      title={t('evaluate.weightings.title')}
+      className="evaluate-weightings"
+      exports="collection"
+      tools={tools}
+    >
       <table className="table">
         <thead>
           <tr>

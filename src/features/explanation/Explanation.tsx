@@ -82,10 +82,11 @@ export function Explanation() {
     <Panel
       title={t('explanation.title', { title, score: scoreText(score, run.model) })}
       className="explanation"
+      exports="run"
       tools={tools}
     >
       <div className="working">
-        <div className="stack">
+        <div className="stack" data-picture="">
           {tree && (
             <QueryTree
               tree={tree}
@@ -97,7 +98,9 @@ export function Explanation() {
               onHover={hoverTerms}
             />
           )}
-          <NodeSliders path={node} />
+          <div data-unpictured>
+            <NodeSliders path={node} />
+          </div>
         </div>
         {plan && <Steps plan={plan} values={values} score={score} run={run} selected={node} />}
       </div>

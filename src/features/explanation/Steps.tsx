@@ -41,13 +41,18 @@ export function Steps({ plan, values, score, run, selected }: Props) {
     modelOf(run.model).kind === 'terms' && step.kind !== 'not'
       ? step.operands.map((term) => (term.kind === 'term' ? printTerm(term) : '')).join(', ')
       : printQuery({ ...step, weight: 1 });
+  const labels = steps.map(labelOf);
 
   return (
     <ol className="steps" aria-label={t('explanation.steps')}>
-      {steps.map((step) => (
-        <li key={step.path} className={classes(step.path === selected && 'selected')}>
+      {steps.map((step, i) => (
+        <li
+          key={step.path}
+          data-formula={labels[i]!.slice(0, LABEL_SHOWN)}
+          className={classes(step.path === selected && 'selected')}
+        >
           <p className="clip small">
-            <Pieces pieces={shortened(queryPieces(labelOf(step)), LABEL_SHOWN)} as="span" />
+            <Pieces pieces={shortened(queryPieces(labels[i]!), LABEL_SHOWN)} as="span" />
           </p>
           <WorkedClause node={step} values={values} scoring={run} />
         </li>
@@ -55,7 +60,7 @@ export function Steps({ plan, values, score, run, selected }: Props) {
       {all.length === 0 && <li className="muted small">{t('explanation.oneTerm')}</li>}
       {steps.length < all.length && <li className="muted small">{t('explanation.selectForMore')}</li>}
       {factor < 1 && (
-        <li>
+        <li data-formula={t('explanation.wholeWeight')}>
           <p className="small">{t('explanation.wholeWeight')}</p>
           <Formula latex={String.raw`${n(factor)}\cdot ${n(values.get(plan.path)!)}=\mathbf{${n(score)}}`} />
         </li>

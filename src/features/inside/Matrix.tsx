@@ -98,7 +98,12 @@ export function Matrix() {
     setScroll({ scrollLeft, scrollTop });
 
   return (
-    <Panel title={t('inside.matrix.title')} className="inside-tall matrix-panel" tools={tools}>
+    <Panel
+      title={t('inside.matrix.title')}
+      className="inside-tall matrix-panel"
+      exports="collection"
+      tools={tools}
+    >
       <div className="inside-scroller" ref={ref} tabIndex={0} style={sizes} onScroll={onScroll}>
         <div
           style={{ width: `calc(100% + ${across.overflow}px)`, height: `calc(100% + ${down.overflow}px)` }}

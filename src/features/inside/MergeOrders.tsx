@@ -28,7 +28,7 @@ export const MergeOrders = memo(function MergeOrders({
   const first = Math.max(0, Math.min(current - Math.floor(MERGES_SHOWN / 2), merges.length - MERGES_SHOWN));
   const later = merges.length - first - MERGES_SHOWN;
   return (
-    <Panel title={t('inside.merge.orders.title')} className="merge-orders">
+    <Panel title={t('inside.merge.orders.title')} className="merge-orders" exports="query">
       <div role="radiogroup" aria-label={t('inside.merge.orders.title')}>
         {MERGE_ORDERS.map((mergeOrder) => (
           <label key={mergeOrder} className="merge-order">

@@ -88,8 +88,12 @@ export function NormalForms({ modelBar }: { modelBar: ReactNode }) {
           <FormCard key={form.form} {...form} />
         ))}
       </div>
-      <Panel title={t(differs ? 'inside.forms.scores' : 'inside.forms.sameScores')} className="form-scores">
-        {modelBar}
+      <Panel
+        title={t(differs ? 'inside.forms.scores' : 'inside.forms.sameScores')}
+        className="form-scores"
+        exports="run"
+      >
+        <div data-unpictured>{modelBar}</div>
         <FormScores
           documents={documents}
           model={answer.request.run.model}

@@ -54,12 +54,14 @@ export function Sets() {
           onChange={(next) => setInside({ sets: next })}
         />
       )}
-      <span className="sets-shaded number push">{t('inside.sets.shaded', { matching, size })}</span>
+      <span className="sets-shaded number push" data-legend>
+        {t('inside.sets.shaded', { matching, size })}
+      </span>
     </>
   );
   return (
     <div className="inside-split sets">
-      <Panel title={t('inside.sets.title')} tools={tools}>
+      <Panel title={t('inside.sets.title')} exports="query" tools={tools}>
         {part !== undefined && (
           <p className="sets-line callout">
             <span className="clip">

@@ -70,6 +70,7 @@ export function Laws() {
     <Panel
       title={t('compare.laws.title')}
       className="laws-panel"
+      exports="collection"
       tools={<p className="muted">{t('compare.laws.about')}</p>}
     >
       <div

@@ -40,7 +40,9 @@ export function Pair() {
   const lead = sides[0]!.score - sides[1]!.score;
   const tools = (
     <>
-      <p className="muted">{scoringText(run)}</p>
+      <p className="muted" data-caption={scoringText(run)}>
+        {scoringText(run)}
+      </p>
       {(a ?? b) !== undefined && (
         <button className="link push" onClick={() => choosePair(undefined, undefined)}>
           {t('explanation.followLeader')}
@@ -52,9 +54,10 @@ export function Pair() {
     <Panel
       title={t(`compare.pair.${lead > 0 ? 'aAbove' : lead < 0 ? 'bAbove' : 'tied'}`)}
       className="pair-panel"
+      exports="query"
       tools={tools}
     >
-      <div className="pair-sides">
+      <div className="pair-sides" data-picture="">
         {sides.map(({ id, rank, score, values }, place) => {
           const side = place === 0 ? 'a' : 'b';
           return (

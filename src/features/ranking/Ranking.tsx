@@ -63,7 +63,7 @@ export function Ranking({ children }: { children?: ReactNode }) {
   const retrieved = t('ranking.retrieved', { total: short(total), size: short(size) });
 
   return (
-    <Panel title={t('ranking.title')} className="ranking" tools={<Threshold />}>
+    <Panel title={t('ranking.title')} className="ranking" exports="ranking" tools={<Threshold />}>
       <p className="ranking-summary">
         <span className="number">{answer && retrieved}</span>
         {run && outOf !== undefined && run.threshold > 0 && (
