@@ -1,17 +1,15 @@
 import { acceptCompletion, autocompletion, type CompletionSource } from '@codemirror/autocomplete';
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
-import { EditorState, StateEffect, StateField, type Extension } from '@codemirror/state';
-import { Decoration, EditorView, keymap, placeholder as showPlaceholder, tooltips } from '@codemirror/view';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, keymap, placeholder as showPlaceholder, tooltips } from '@codemirror/view';
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Span } from '../../engine/problems.ts';
-
-export interface Mark extends Span {
-  className: string;
-}
+import { marks, updateMarks } from './marks.ts';
 
 interface Props {
   value: string;
-  marks: Mark[];
+  /** Where words stand that no document has; nothing until that is known. */
+  unknown: Span[] | undefined;
   label: string;
   placeholder: string;
   describedBy: string;
@@ -19,23 +17,8 @@ interface Props {
   onChange: (value: string) => void;
 }
 
-const setMarks = StateEffect.define<Mark[]>();
-
-const markField = StateField.define({
-  create: () => Decoration.none,
-  update(decorations, { effects, changes }) {
-    const marks = effects.find((effect) => effect.is(setMarks))?.value;
-    if (!marks) return decorations.map(changes);
-    const ranges = marks.map(({ start, end, className }) =>
-      Decoration.mark({ class: className }).range(start, end),
-    );
-    return Decoration.set(ranges, true);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
-
-/** A one-line CodeMirror that is coloured from outside, by our own parser. */
-export function Editor({ value, marks, label, placeholder, describedBy, complete, onChange }: Props) {
+/** A one-line CodeMirror that is coloured by our own parser. */
+export function Editor({ value, unknown, label, placeholder, describedBy, complete, onChange }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const extensions = useRef<Extension>([]);
@@ -63,7 +46,7 @@ export function Editor({ value, marks, label, placeholder, describedBy, complete
         ...standardKeymap,
         ...historyKeymap,
       ]),
-      markField,
+      marks,
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
     ];
     const editor = new EditorView({ parent: parent.current!, extensions: extensions.current });
@@ -76,7 +59,7 @@ export function Editor({ value, marks, label, placeholder, describedBy, complete
     // A query from outside starts afresh, so that undoing stops at it.
     if (editor.state.doc.toString() !== value)
       editor.setState(EditorState.create({ doc: value, extensions: extensions.current }));
-    editor.dispatch({ effects: setMarks.of(marks) });
+    updateMarks(editor, unknown);
   });
 
   return <div className="editor" ref={parent} />;

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCollection, useSummary } from '../../state/collections/open.ts';
 import { showExample, topicQuery } from '../../state/navigate.ts';
@@ -9,7 +10,7 @@ import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
 const TOPICS_SHOWN = 100;
 
 /** A sample's examples, and the Boolean queries of any collection's topics. */
-export function Examples() {
+export const Examples = memo(function Examples() {
   const { t } = useTranslation();
   const summary = useSummary();
   const sample = useCollection(({ open }) => open?.sample);
@@ -57,4 +58,4 @@ export function Examples() {
       )}
     </Menu>
   );
-}
+});

@@ -2,28 +2,19 @@ import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { printQuery } from '../../engine/query/print.ts';
 import { DEFAULT_SETTINGS } from '../../engine/ranking/run.ts';
-import { Pieces, shortened, termClass } from '../../figures/terms.tsx';
+import { Pieces, shortened, TermColours } from '../../figures/terms.tsx';
 import { useAnswer } from '../../state/answers.ts';
-import { queryPieces, termSpans, useShown, type Reading } from '../../state/query.ts';
+import { queryPieces, useShown } from '../../state/query.ts';
 import { replaceQuery } from '../../state/setup.ts';
 import { say } from '../../ui/format.ts';
 import { complete } from './complete.ts';
-import { Editor, type Mark } from './Editor.tsx';
+import { Editor } from './Editor.tsx';
 import { Examples } from './Examples.tsx';
 import { Notices } from './Notices.tsx';
 import './QueryBox.css';
 import { SyntaxHelp } from './SyntaxHelp.tsx';
 
 const READING_SHOWN = 400;
-
-function marksOf({ lexemes, colours, error }: Reading): Mark[] {
-  const signs = lexemes.filter(({ type }) => type !== 'words');
-  return [
-    ...termSpans(lexemes).map(({ term, ...span }) => ({ ...span, className: termClass(colours, term) })),
-    ...signs.map(({ start, end, type }) => ({ start, end, className: `sign ${type}` })),
-    ...(error?.span ? [{ ...error.span, className: 'wrong' }] : []),
-  ];
-}
 
 /** `children` are controls for the end of the row. */
 export function QueryBox({ children }: { children?: ReactNode }) {
@@ -35,16 +26,16 @@ export function QueryBox({ children }: { children?: ReactNode }) {
     // Only Explore shows the run's model, and the default model has nothing of its own to say.
     run: { ...DEFAULT_SETTINGS, ...(view === 'explore' && { model }), query, tf, idf, zones },
   }));
-  const notices = answer?.request.run.query === typed.text ? answer.value : [];
-  const unknown = notices.flatMap(({ code, span }) =>
-    code === 'unknownTerm' ? { ...span!, className: 'unknown' } : [],
-  );
+  // The last notices stay until the next arrive, so that the page does not jump at each key.
+  const notices = (!typed.error && answer?.value) || [];
+  const answered = answer?.request.run.query ?? '';
+  const unknown = notices.flatMap(({ code, span }) => (code === 'unknownTerm' ? span! : []));
 
   return (
     <div className="query-box">
       <Editor
         value={typed.text}
-        marks={[...marksOf(typed), ...unknown]}
+        unknown={answered === typed.text ? unknown : undefined}
         label={t('query.label')}
         placeholder={t('query.placeholder')}
         describedBy={statusId}
@@ -60,13 +51,15 @@ export function QueryBox({ children }: { children?: ReactNode }) {
         {typed.tree && (
           <p className="clip">
             <span className="muted">{t('query.readAs')}</span>{' '}
-            <Pieces pieces={shortened(queryPieces(printQuery(typed.tree)), READING_SHOWN)} as="span" />
+            <TermColours value={typed.colours}>
+              <Pieces pieces={shortened(queryPieces(printQuery(typed.tree)), READING_SHOWN)} as="span" />
+            </TermColours>
           </p>
         )}
         <div role="status">
           {typed.error && <p className="problem">{say(typed.error)}</p>}
           {typed.error && <p className="muted">{t('query.stale')}</p>}
-          <Notices notices={notices} query={typed.text} />
+          <Notices notices={notices} query={answered} />
         </div>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { CircleHelp } from 'lucide-react';
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/overlays.tsx';
@@ -17,7 +18,7 @@ const SYNTAX = {
   smart: ["#and('a', #not('b'))"],
 };
 
-export function SyntaxHelp() {
+export const SyntaxHelp = memo(function SyntaxHelp() {
   const { t } = useTranslation();
   return (
     <Popover
@@ -42,4 +43,4 @@ export function SyntaxHelp() {
       <p className="small muted">{t('query.syntax.notes')}</p>
     </Popover>
   );
-}
+});

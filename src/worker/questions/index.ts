@@ -15,6 +15,8 @@ const QUESTIONS = {
   complete,
   explanation,
   idOf,
+  /** For whatever has to change in the same frame as the answers. */
+  nothing: (() => undefined) as (session: Session, request: { query: string }) => undefined,
   notices,
   plots,
   proposal,
