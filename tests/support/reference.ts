@@ -74,7 +74,7 @@ function combine(op, d, q, o) {
   }[o.model];
 }
 
-function structured(node, valueOf, options) {
+export function structured(node, valueOf, options) {
   const inner = node.op
     ? combine(
         node.op,
