@@ -1,1 +1,61 @@
-export const Exercises = () => null;
+import { lazy, Suspense } from 'react';
+import { useTranslation } from 'react-i18next';
+import { SHEET_VERSION } from '../../engine/exercises/assignment.ts';
+import { TermColours } from '../../figures/terms.tsx';
+import { DEFAULT_EXERCISES, DESKS } from '../../state/views/exercises.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import './exercises.css';
+import { Printing } from './Printing.tsx';
+import { Setting } from './Setting.tsx';
+import { setExercises, useExercises } from './setup.ts';
+import { Solving } from './Solving.tsx';
+import { termWords } from './wording.ts';
+
+const DESK_PANELS = {
+  solve: Solving,
+  set: Setting,
+  print: Printing,
+  mark: lazy(() => import('./Marking.tsx')),
+};
+
+export function Exercises() {
+  const { t } = useTranslation();
+  const { assignment, handIn, desk } = useExercises();
+  const leave = (
+    <Button look="quiet" onPress={() => setExercises(DEFAULT_EXERCISES)}>
+      {t('exercises.leave')}
+    </Button>
+  );
+  if (assignment.version > SHEET_VERSION)
+    return (
+      <div className="exercises empty">
+        <p role="alert">{t('exercises.later')}</p>
+        {leave}
+      </div>
+    );
+
+  const Panels = DESK_PANELS[desk ?? 'solve'];
+  // The key is a click away from the lecturer's tools, so a student who hands in is not shown them.
+  const isStudent = handIn && !desk;
+  return (
+    <TermColours value={new Map(termWords().map((word, place) => [word, place]))}>
+      <div className="exercises stack">
+        {!isStudent && (
+          <div>
+            <Segmented
+              label={t('exercises.desk')}
+              value={desk ?? 'solve'}
+              options={DESKS.map((value) => ({ value, label: t(`exercises.desks.${value}`) }))}
+              onChange={(value) => setExercises({ desk: value === 'solve' && !handIn ? undefined : value })}
+            />
+          </div>
+        )}
+        <Suspense>
+          <Panels />
+        </Suspense>
+        {isStudent && <div>{leave}</div>}
+      </div>
+    </TermColours>
+  );
+}

@@ -3,12 +3,17 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { importFiles } from '../../state/collections/import.ts';
 import { useDialog } from '../../state/dialog.ts';
+import { useDropZone } from '../../state/drop-zone.ts';
 import { importFrom, importText } from './dropped.ts';
 import './import.css';
 
 const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
 
-function onPaste({ target, clipboardData, defaultPrevented }: ClipboardEvent) {
+/** The zone that has asked for the page's files. The import dialog lies over it, and so comes first. */
+const ownZone = () => (useDialog.getState().dialog === 'import' ? undefined : useDropZone.getState().zone);
+
+function onPaste(event: ClipboardEvent) {
+  const { target, clipboardData, defaultPrevented } = event;
   const isTyping =
     target instanceof Element &&
     target.closest('input:not([type=range], [type=radio]), textarea, [contenteditable]');
@@ -19,6 +24,8 @@ function onPaste({ target, clipboardData, defaultPrevented }: ClipboardEvent) {
     ![undefined, 'import'].includes(useDialog.getState().dialog)
   )
     return;
+  const zone = ownZone();
+  if (zone) return void zone.take(event);
   // A spreadsheet puts a picture of the cells on the clipboard too, so text comes first.
   const text = clipboardData.getData('text/plain');
   if (text.trim() !== '') void importText(text);
@@ -50,7 +57,7 @@ export function DropAnywhere() {
     on('dragover');
     on('drop', (event) => {
       setDepth(0);
-      void importFrom(event);
+      void (ownZone()?.take ?? importFrom)(event);
     });
     addEventListener('paste', onPaste, { signal: listening.signal });
     return () => listening.abort();
@@ -59,7 +66,7 @@ export function DropAnywhere() {
   return (
     depth > 0 && (
       <div className="drop-cover">
-        <FolderOpen aria-hidden /> {t('import.dropHere')}
+        <FolderOpen aria-hidden /> {ownZone()?.prompt ?? t('import.dropHere')}
       </div>
     )
   );

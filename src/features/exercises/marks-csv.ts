@@ -1,0 +1,22 @@
+import { t } from 'i18next';
+import { writeCsv } from '../../engine/evaluation/write-csv.ts';
+import type { Assignment } from '../../engine/exercises/assignment.ts';
+import { markOf } from '../../engine/exercises/check.ts';
+import { slipsIn, type Marked } from '../../engine/exercises/marks.ts';
+import { offerDownload } from '../../state/collections/manage.ts';
+import { fileName, titleOf } from './wording.ts';
+
+/** The headings and the slips are ids, the same in every language, so that a script can rely on them. */
+export function saveMarks(assignment: Assignment, rows: Marked[]) {
+  const ids = rows[0]!.sheet.map(({ id }) => id);
+  const table = rows.map(({ student, mark, verdicts, saved, file }) => {
+    const slips = verdicts.flatMap((each, i) => slipsIn(each).map((slip) => `${ids[i]}:${slip}`));
+    return [student, mark, ids.length, ...verdicts.map(markOf), slips.join(' '), saved, file];
+  });
+  const csv = writeCsv([['student', 'mark', 'out_of', ...ids, 'slips', 'saved', 'file'], ...table]);
+  // The mark at the start tells a spreadsheet that the names are in UTF-8.
+  offerDownload(
+    new Blob(['\uFEFF', csv], { type: 'text/csv' }),
+    fileName([titleOf(assignment), t('exercises.mark.file')], 'csv'),
+  );
+}

@@ -1,0 +1,36 @@
+import { fromEvent, type FileWithPath } from 'file-selector';
+import { assignmentKey } from '../../engine/exercises/assignment.ts';
+import { byAssignment, type Received } from '../../engine/exercises/marks.ts';
+import { receive } from '../../engine/exercises/receive.ts';
+import { LIMITS } from '../../engine/formats/limits.ts';
+import { useSetup } from '../../state/setup.ts';
+import { DEFAULT_EXERCISES } from '../../state/views/exercises.ts';
+import { setExercises, useVisit } from './setup.ts';
+
+async function read(file: FileWithPath): Promise<Received[]> {
+  const name = (file.path ?? file.name).replace(/^\.?\//, '');
+  if (file.size > LIMITS.bytes) return [{ file: name, fault: 'tooLarge' }];
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  return buffer ? receive({ name, bytes: new Uint8Array(buffer) }) : [{ file: name, fault: 'unreadable' }];
+}
+
+/** Adds the files of a drop, a paste or a file picker to those that were taken before. */
+export async function takeFiles(event: unknown) {
+  const added: Received[][] = [];
+  useVisit.setState({ isReading: true });
+  try {
+    for (const file of (await fromEvent(event)) as FileWithPath[]) added.push(await read(file));
+  } finally {
+    useVisit.setState({ isReading: false });
+  }
+  const before = useVisit.getState().received;
+  const received = [...before, ...added.flat()];
+
+  // Whoever comes straight to the marking has chosen no assignment, so the first files say which it is.
+  const [commonest] = byAssignment(received);
+  const isUnset =
+    assignmentKey(useSetup.getState().exercises.assignment) === assignmentKey(DEFAULT_EXERCISES.assignment);
+  if (commonest && isUnset && byAssignment(before).length === 0)
+    setExercises({ assignment: commonest[0]!.assignment });
+  useVisit.setState({ received });
+}
