@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { setTimeout } from 'node:timers/promises';
 import { rows, serveCatalogue, slider, test } from '../support/browser.ts';
 import { hasData } from '../support/data.ts';
 import { measureSteps, report } from '../support/measure.ts';
@@ -32,9 +32,10 @@ test('the Evaluate view', async ({ page, context }) => {
 
   await page.getByRole('button', { name: /^Change P-norm, p = 1/ }).click();
   await slider(page, 'p').focus();
+  // Time for all the results to come. Asking the page whether they have would be counted as its work.
   async function step() {
     await page.keyboard.press('ArrowRight');
-    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+    await setTimeout(250);
   }
-  report('Evaluate, CISI, a step of a run’s p', await measureSteps(page, '.topics-body', 20, step));
+  report('Evaluate, CISI, a step of a run’s p', await measureSteps(page, '.topics-body', 40, step));
 });

@@ -1,5 +1,23 @@
 import { rows, slider, test } from '../support/browser.ts';
 
+/** The bytes that the page's worker holds after a collection of its garbage, typed arrays included. */
+async function workerMemory(cdp) {
+  const { targetInfos } = await cdp.send('Target.getTargets');
+  const { targetId } = targetInfos.find(({ type }) => type === 'worker');
+  const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: false });
+  const send = (method) =>
+    new Promise((resolve) => {
+      cdp.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result));
+      cdp.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
+    });
+  await send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await send('Runtime.getHeapUsage');
+  await cdp.send('Target.detachFromTarget', { sessionId });
+  return usedSize + backingStorageSize;
+}
+
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
 test('a minute of dragging', async ({ page }) => {
   await page.goto('');
   await rows(page).first().waitFor();
@@ -16,12 +34,10 @@ test('a minute of dragging', async ({ page }) => {
     await page.mouse.up();
     await page.waitForTimeout(1000);
     await cdp.send('HeapProfiler.collectGarbage');
-    const [{ usedSize }, { nodes }] = [
-      await cdp.send('Runtime.getHeapUsage'),
-      await cdp.send('Memory.getDOMCounters'),
-    ];
-    return `${(usedSize / 1e6).toFixed(1)} MB and ${nodes} nodes`;
+    const { usedSize } = await cdp.send('Runtime.getHeapUsage');
+    const { nodes } = await cdp.send('Memory.getDOMCounters');
+    return `page ${megabytes(usedSize)} and ${nodes} nodes, worker ${megabytes(await workerMemory(cdp))}`;
   }
 
-  console.log(`The page after 20 s of dragging: ${await dragFor(20)}; a minute later: ${await dragFor(60)}`);
+  console.log(`After 20 s of dragging: ${await dragFor(20)}. A minute later: ${await dragFor(60)}`);
 });
