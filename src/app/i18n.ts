@@ -13,6 +13,9 @@ declare module 'i18next' {
   }
 }
 
+/** Enough that a weight which is refused for being over 1 does not read as 1. */
+const DECIMALS = 12;
+
 /** Every number and list in a sentence takes the local form. `{{n, number}}` also groups the thousands. */
 const formatter: FormatterModule = {
   type: 'formatter',
@@ -20,7 +23,7 @@ const formatter: FormatterModule = {
   add() {},
   addCached() {},
   format(value: unknown, format) {
-    if (typeof value === 'number') return format === 'number' ? short(value) : plain(value);
+    if (typeof value === 'number') return (format === 'number' ? short : plain)(value, DECIMALS);
     return Array.isArray(value) ? list(value as string[]) : (value as string);
   },
 };

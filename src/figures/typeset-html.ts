@@ -4,7 +4,9 @@ import { recentResults } from '../engine/memo.ts';
 // \htmlClass gives an operand its term's colour.
 const OPTIONS: KatexOptions = { strict: false, trust: ({ command }) => command === '\\htmlClass' };
 
-const NUMBER = /\d+\.\d+/g;
+const NUMBER = /\d+(?:\.|\{,\})\d+/g;
+/** The comma between the operands of min or max, as the models write it. */
+const LIST_COMMA = ',\\ ';
 /** Stands for a number while a formula is typeset. No length or class name of KaTeX's has these digits. */
 const SLOT = /7770(\d{3})777/g;
 const MOST_SLOTS = 1000;
@@ -13,11 +15,13 @@ const recentShapes = recentResults<string>(32);
 /** A formula's layout does not depend on its decimal numbers, so each shape is typeset once and then filled in. */
 export function typeset(latex: string) {
   const numbers: string[] = [];
-  const shape = latex.replace(NUMBER, (number, at: number) => {
+  // Between numbers with a decimal comma goes a semicolon.
+  const punctuated = latex.includes('{,}') ? latex.replaceAll(LIST_COMMA, ';\\ ') : latex;
+  const shape = punctuated.replace(NUMBER, (number, at: number) => {
     if (numbers.length === MOST_SLOTS) return number;
-    const slot = `7770${String(numbers.push(number) - 1).padStart(3, '0')}777`;
+    const slot = `7770${String(numbers.push(number.replace('{,}', ',')) - 1).padStart(3, '0')}777`;
     // Without braces a power would take the last digit for its base, and split the slot.
-    return latex[at + number.length] === '^' ? `{${slot}}` : slot;
+    return punctuated[at + number.length] === '^' ? `{${slot}}` : slot;
   });
   const html = recentShapes(shape, () => katex.renderToString(`\\displaystyle ${shape}`, OPTIONS));
   return html.replace(SLOT, (_, slot: string) => numbers[Number(slot)]!);

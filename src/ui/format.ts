@@ -3,10 +3,12 @@ import type { Notice, Values } from '../engine/problems.ts';
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-function format(value: number, least: number, most: number, style: 'decimal' | 'percent' = 'decimal') {
+const STYLES = { decimal: {}, percent: { style: 'percent' }, ungrouped: { useGrouping: false } } as const;
+
+function format(value: number, least: number, most: number, style: keyof typeof STYLES = 'decimal') {
   const key = `${i18next.language} ${least} ${most} ${style}`;
   if (!formats.has(key)) {
-    const options = { minimumFractionDigits: least, maximumFractionDigits: most, style };
+    const options = { minimumFractionDigits: least, maximumFractionDigits: most, ...STYLES[style] };
     formats.set(key, new Intl.NumberFormat(i18next.language, options));
   }
   return formats.get(key)!.format(value);
@@ -24,8 +26,7 @@ export const percent = (share: number, decimals = 0) => format(share, 0, decimal
 export const list = (items: string[]) => new Intl.ListFormat(i18next.language).format(items);
 
 /** For a field that people edit, or a formula: no separator between thousands. */
-export const plain = (value: number, decimals = 4) =>
-  value < 1000 ? short(value, decimals) : value.toLocaleString(i18next.language, { useGrouping: false });
+export const plain = (value: number, decimals = 4) => format(value, 0, decimals, 'ungrouped');
 
 /** A notice from the engine, or one of the page's own strings, in the user's language. */
 export function say(message: Notice | { key: ParseKeys; values?: Values }): string {

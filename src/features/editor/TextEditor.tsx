@@ -6,6 +6,7 @@ import { useAnswer } from '../../state/answers.ts';
 import { edit } from '../../state/collections/edits.ts';
 import { useCollection, useSummary } from '../../state/collections/open.ts';
 import { tell } from '../../state/messages.ts';
+import { useTextLanguage } from '../../state/text-language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import './TextEditor.css';
@@ -24,6 +25,7 @@ function TextList({
   onChoose: (position: number) => void;
 }) {
   const { t } = useTranslation();
+  const lang = useTextLanguage();
   const [total, setTotal] = useState(0);
   const view = useVirtualRows(total, ROW_REM);
   const answer = useAnswer('texts', () => ({ filter, from: view.from, to: view.to }));
@@ -37,7 +39,11 @@ function TextList({
             key={row.position}
             style={{ top: (answer.request.from + i) * view.rowHeight + view.shift, height: view.rowHeight }}
           >
-            <button aria-current={row.position === position} onClick={() => onChoose(row.position)}>
+            <button
+              lang={lang}
+              aria-current={row.position === position}
+              onClick={() => onChoose(row.position)}
+            >
               <b className="clip">{row.title}</b>
               <span className="clip muted">{row.opening}</span>
             </button>

@@ -4,6 +4,7 @@ import type { TextDocument } from '../../engine/collection.ts';
 import { edit, holdUnsaved } from '../../state/collections/edits.ts';
 import { useCollection } from '../../state/collections/open.ts';
 import { tell } from '../../state/messages.ts';
+import { useTextLanguage } from '../../state/text-language.ts';
 
 interface Props {
   position: number;
@@ -18,6 +19,7 @@ const PAUSE_MS = 700;
 /** One document. A change is saved after a pause in the typing, and on leaving the field or the form. */
 export function TextForm({ position, saved, isNew, children }: Props) {
   const { t } = useTranslation();
+  const lang = useTextLanguage();
   const [draft, setDraft] = useState(saved);
   const [committed, setCommitted] = useState(saved);
   const [collection] = useState(() => useCollection.getState().open?.key);
@@ -55,6 +57,7 @@ export function TextForm({ position, saved, isNew, children }: Props) {
   useEffect(() => () => saveSoon(), []);
 
   const field = (name: 'title' | 'abstract' | 'text') => ({
+    lang,
     value: draft[name] ?? '',
     onChange: ({ target }: { target: { value: string } }) => setDraft({ ...draft, [name]: target.value }),
     onBlur() {

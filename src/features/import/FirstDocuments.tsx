@@ -1,9 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { ZONES } from '../../engine/collection.ts';
 import { classes } from '../../ui/classes.ts';
+import { plain } from '../../ui/format.ts';
 import type { Preview } from '../../worker/preview.ts';
 
-export function FirstDocuments({ preview: { kind, rows, columns, moreColumns } }: { preview: Preview }) {
+export function FirstDocuments({ preview, language }: { preview: Preview; language: string }) {
+  const { kind, rows, columns, moreColumns } = preview;
   const { t } = useTranslation();
   if (!kind) return null;
   const heads = [
@@ -25,12 +27,14 @@ export function FirstDocuments({ preview: { kind, rows, columns, moreColumns } }
               {moreColumns > 0 && <th>{t('common.more', { count: moreColumns })}</th>}
             </tr>
           </thead>
-          <tbody>
+          <tbody lang={kind === 'text' ? language : undefined}>
             {rows.map((row, i) => (
               <tr key={i}>
                 {shown.map((column) => (
                   <td key={column}>
-                    <span>{row[column]}</span>
+                    <span>
+                      {kind === 'text' || column === 0 ? row[column] : plain(Number(row[column]), 12)}
+                    </span>
                   </td>
                 ))}
               </tr>

@@ -120,7 +120,7 @@ export function ImportDialog() {
           )}
         </ul>
       )}
-      {preview && <FirstDocuments preview={preview} />}
+      {preview && <FirstDocuments preview={preview} language={language} />}
     </Modal>
   );
 }

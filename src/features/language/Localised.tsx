@@ -1,6 +1,7 @@
 import { useLayoutEffect, type FC } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import './language.css';
 
 /** Renders the whole page again when the language changes, and tells the browser and react-aria of it. */
 export function Localised({ page: Page }: { page: FC }) {
