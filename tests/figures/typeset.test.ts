@@ -28,3 +28,9 @@ test('filling in a typeset shape shows the text that KaTeX shows for the whole f
     }),
   );
 });
+
+test('decimal commas are parted by semicolons, and a power takes the whole number', () => {
+  const [shown] = typeset(String.raw`\min(0{,}3,\ 0{,}5)+0{,}25^{2}`).match(/(?<=class="katex-html".*?>).*/s);
+  expect(textOf(shown).replace(/\s/g, '')).toBe('min(0,3;0,5)+0,252');
+  expect(typeset('0{,}25^{2}')).toContain('<msup><mn>0,25</mn><mn>2</mn></msup>');
+});
