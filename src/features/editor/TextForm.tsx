@@ -4,7 +4,7 @@ import type { TextDocument } from '../../engine/collection.ts';
 import { edit, holdUnsaved } from '../../state/collections/edits.ts';
 import { useCollection } from '../../state/collections/open.ts';
 import { tell } from '../../state/messages.ts';
-import { useTextLanguage } from '../../state/text-language.ts';
+import { useTextLanguage } from '../../ui/text-language.ts';
 
 interface Props {
   position: number;
