@@ -11,12 +11,14 @@ export default function Learn() {
   const learn = useSetup((setup) => setup.learn);
   return (
     <div className="learn">
-      <Segmented
-        label={t('shell.views.learn')}
-        value={learn.tab}
-        options={LEARN_TABS.map((value) => ({ value, label: t(`learn.tabs.${value}`) }))}
-        onChange={(tab) => setSetup({ learn: { ...learn, tab } })}
-      />
+      <div className="learn-tabs">
+        <Segmented
+          label={t('shell.views.learn')}
+          value={learn.tab}
+          options={LEARN_TABS.map((value) => ({ value, label: t(`learn.tabs.${value}`) }))}
+          onChange={(tab) => setSetup({ learn: { ...learn, tab } })}
+        />
+      </div>
       <Boundary key={learn.tab}>{learn.tab === 'lessons' ? <Lessons /> : <Exercises />}</Boundary>
     </div>
   );

@@ -14,7 +14,7 @@ import { toParams, type Params } from './params.ts';
 import { DEFAULT_SETUP, setSetup, useSetup, type Setup, type Source } from './setup.ts';
 import { DEFAULT_SURROUNDINGS, writeSurroundings } from './surroundings.ts';
 
-const sameSource = (a: Source, b: Source) =>
+export const sameSource = (a: Source, b: Source) =>
   a.collection === b.collection && a.data === b.data && a.url === b.url;
 
 const sameParams = (a: Params, b: Params) => Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
@@ -26,7 +26,7 @@ const differences = (analysis: Partial<Analysis>, from: Analysis) =>
     Object.entries(analysis).filter(([name, value]) => from[name as keyof Analysis] !== value),
   );
 
-const isAnalysedAs = ({ summary }: OpenCollection, analysis: Partial<Analysis>) =>
+export const isAnalysedAs = ({ summary }: OpenCollection, analysis: Partial<Analysis>) =>
   Object.keys(differences({ ...ownAnalysis(summary), ...analysis }, summary.analysis)).length === 0;
 
 /** A topic's Boolean query in our own notation; nothing if it cannot be read. */

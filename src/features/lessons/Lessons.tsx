@@ -1,1 +1,38 @@
-export const Lessons = () => null;
+import { useTranslation } from 'react-i18next';
+import { COURSE } from '../../content/lessons/index.ts';
+import { useLessonProgress } from '../../state/lessons/kept.ts';
+import { findLesson } from '../../state/lessons/library.ts';
+import './Lessons.css';
+import { LessonTile } from './LessonTile.tsx';
+import { OwnLessons } from './OwnLessons.tsx';
+import { Problem } from './Problem.tsx';
+import { useLoaded } from './useLoaded.ts';
+
+export function Lessons() {
+  const { t, i18n } = useTranslation();
+  const { value: course, error } = useLoaded(i18n.language, () =>
+    Promise.all(COURSE.map((lesson) => findLesson({ lesson }, i18n.language))),
+  );
+  const due = useLessonProgress(({ entries }) => COURSE.find((id) => !entries.get(id)?.isFinished));
+  if (!course && error === undefined) return null;
+  return (
+    <div className="lessons">
+      <section className="stack">
+        <div>
+          <h2>{t('learn.title')}</h2>
+          <p className="muted">{t('learn.about')}</p>
+        </div>
+        {error !== undefined && <Problem error={error} />}
+        <ol className="lesson-tiles">
+          {course?.map(
+            (open, i) =>
+              typeof open === 'object' && (
+                <LessonTile key={open.id} open={open} number={i + 1} isDue={open.id === due} />
+              ),
+          )}
+        </ol>
+      </section>
+      <OwnLessons />
+    </div>
+  );
+}

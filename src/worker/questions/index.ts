@@ -4,6 +4,7 @@ import { idOf, sheet, text, texts } from './contents.ts';
 import { EVALUATE_QUESTIONS } from './evaluate/index.ts';
 import { explanation } from './explanation.ts';
 import { INSIDE_QUESTIONS } from './inside/index.ts';
+import { LESSON_QUESTIONS } from './lessons/index.ts';
 import { plots } from './plots.ts';
 import { ranking } from './ranking.ts';
 import { alternatives, proposal, relevance } from './relevance.ts';
@@ -28,6 +29,7 @@ const QUESTIONS = {
   ...COMPARE_QUESTIONS,
   ...INSIDE_QUESTIONS,
   ...EVALUATE_QUESTIONS,
+  ...LESSON_QUESTIONS,
 };
 
 export type Question = keyof typeof QUESTIONS;

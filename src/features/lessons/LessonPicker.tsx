@@ -1,0 +1,38 @@
+import { FolderOpen } from 'lucide-react';
+import { useState } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { addLesson, type OpenLesson } from '../../state/lessons/library.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Problem } from './Problem.tsx';
+
+export function LessonPicker({ onAdded }: { onAdded?: (open: OpenLesson) => void }) {
+  const { t } = useTranslation();
+  const [outcomes, setOutcomes] = useState<PromiseSettledResult<OpenLesson>[]>([]);
+
+  async function add(files: FileList | null) {
+    const settled = await Promise.allSettled([...(files ?? [])].map(addLesson));
+    setOutcomes(settled);
+    if (settled[0]?.status === 'fulfilled') onAdded?.(settled[0].value);
+  }
+
+  return (
+    <div className="stack">
+      <div className="row">
+        <FileTrigger allowsMultiple onSelect={(files) => void add(files)}>
+          <Button icon={FolderOpen}>{t('learn.own.open')}</Button>
+        </FileTrigger>
+        <p className="muted small" role="status">
+          {outcomes
+            .flatMap((each) =>
+              each.status === 'fulfilled' ? t('learn.own.added', { title: each.value.lesson.title }) : [],
+            )
+            .join(' ')}
+        </p>
+      </div>
+      {outcomes.map(
+        (each, i) => each.status === 'rejected' && <Problem key={i} error={each.reason as unknown} />,
+      )}
+    </div>
+  );
+}
