@@ -4,31 +4,38 @@ import { Curves } from '../features/curves/Curves.tsx';
 import { Laws } from '../features/laws/Laws.tsx';
 import { Pair } from '../features/pair/Pair.tsx';
 import { Threshold } from '../features/ranking/Threshold.tsx';
-import { Boundary } from '../ui/Boundary.tsx';
+import { useParts } from '../state/parts.ts';
 import './Compare.css';
+import { Shown } from './Shown.tsx';
 
 export default function Compare() {
+  const shows = useParts();
+  const hasSide = shows('pair') || shows('agreement');
   return (
     <div className="compare">
-      <Boundary>
+      <Shown part="columns">
         <Columns tools={<Threshold />} />
-      </Boundary>
-      <div className="compare-details">
-        <Boundary>
-          <Curves />
-        </Boundary>
-        <div className="compare-side">
-          <Boundary>
-            <Pair />
-          </Boundary>
-          <Boundary>
-            <Agreement />
-          </Boundary>
+      </Shown>
+      {(hasSide || shows('curves')) && (
+        <div className="compare-details">
+          <Shown part="curves">
+            <Curves />
+          </Shown>
+          {hasSide && (
+            <div className="compare-side">
+              <Shown part="pair">
+                <Pair />
+              </Shown>
+              <Shown part="agreement">
+                <Agreement />
+              </Shown>
+            </div>
+          )}
         </div>
-      </div>
-      <Boundary>
+      )}
+      <Shown part="laws">
         <Laws />
-      </Boundary>
+      </Shown>
     </div>
   );
 }

@@ -1,20 +1,32 @@
-import { EditDialog } from '../features/editor/EditDialog.tsx';
-import { ManageDialog } from '../features/collections/ManageDialog.tsx';
-import { ImportDialog } from '../features/import/ImportDialog.tsx';
-import { ShareDialog } from '../features/share/ShareDialog.tsx';
+import { lazy, Suspense } from 'react';
 import { useCollection } from '../state/collections/open.ts';
 import { useDialog } from '../state/dialog.ts';
 import { Boundary } from '../ui/Boundary.tsx';
+
+const ImportDialog = lazy(async () => ({
+  default: (await import('../features/import/ImportDialog.tsx')).ImportDialog,
+}));
+const ManageDialog = lazy(async () => ({
+  default: (await import('../features/collections/ManageDialog.tsx')).ManageDialog,
+}));
+const EditDialog = lazy(async () => ({
+  default: (await import('../features/editor/EditDialog.tsx')).EditDialog,
+}));
+const ShareDialog = lazy(async () => ({
+  default: (await import('../features/share/ShareDialog.tsx')).ShareDialog,
+}));
 
 export function Dialogs() {
   const { dialog } = useDialog();
   const open = useCollection((state) => state.open);
   return (
     <Boundary key={dialog}>
-      {dialog === 'import' && <ImportDialog />}
-      {dialog === 'manage' && <ManageDialog />}
-      {dialog === 'edit' && open && <EditDialog key={open.key} open={open} />}
-      {dialog === 'share' && open && <ShareDialog key={open.key} open={open} />}
+      <Suspense>
+        {dialog === 'import' && <ImportDialog />}
+        {dialog === 'manage' && <ManageDialog />}
+        {dialog === 'edit' && open && <EditDialog key={open.key} open={open} />}
+        {dialog === 'share' && open && <ShareDialog key={open.key} open={open} />}
+      </Suspense>
     </Boundary>
   );
 }

@@ -17,9 +17,19 @@ import { Unjudged } from '../features/evaluate/Unjudged.tsx';
 import { Weightings } from '../features/evaluate/Weightings.tsx';
 import { useSummary } from '../state/collections/open.ts';
 import { useJobs } from '../state/jobs.ts';
-import { Boundary } from '../ui/Boundary.tsx';
+import { PARTS } from '../state/views/slides.ts';
+import { Shown } from './Shown.tsx';
 
-const PANELS = [Headline, Weightings, Sweep, Runs, Curves, Topics, Feedback, Published];
+const PANELS = {
+  headline: Headline,
+  weightings: Weightings,
+  sweep: Sweep,
+  runs: Runs,
+  recall: Curves,
+  topics: Topics,
+  feedback: Feedback,
+  published: Published,
+};
 
 function Results() {
   const { t } = useTranslation();
@@ -29,16 +39,21 @@ function Results() {
   if (baseline?.problem) return <Unjudged reason={baseline.problem} />;
   return (
     <div className="evaluate">
-      <Toolbar baseline={baseline?.value} />
+      <Shown part="measures">
+        <Toolbar baseline={baseline?.value} />
+      </Shown>
       <Progress />
       {!baseline && <p className="panel empty">{t('evaluate.waiting')}</p>}
       {baseline && ties === 'trec' && <Inflation />}
       {baseline &&
-        PANELS.map((Panel, i) => (
-          <Boundary key={i}>
-            <Panel />
-          </Boundary>
-        ))}
+        PARTS.evaluate.panels.map((part) => {
+          const Panel = PANELS[part];
+          return (
+            <Shown key={part} part={part}>
+              <Panel />
+            </Shown>
+          );
+        })}
     </div>
   );
 }

@@ -5,34 +5,39 @@ import { Explanation } from '../features/explanation/Explanation.tsx';
 import { Ranking } from '../features/ranking/Ranking.tsx';
 import { Relevance } from '../features/relevance/Relevance.tsx';
 import { useSummary } from '../state/collections/open.ts';
-import { Boundary } from '../ui/Boundary.tsx';
+import { useParts } from '../state/parts.ts';
+import { useSetup } from '../state/setup.ts';
 import './Explore.css';
+import { Shown } from './Shown.tsx';
 
 export function Explore() {
   const { t } = useTranslation();
   const { kind } = useSummary();
+  const isEmbed = useSetup(({ slides }) => slides.embed !== undefined);
+  const shows = useParts();
+  const hasEditor = kind !== 'text' && shows('editor');
   return (
     <div className="explore">
-      <Boundary>
+      <Shown part="contours">
         <Contours />
-      </Boundary>
-      <div className="explore-side">
-        {kind !== 'text' && (
-          <Boundary>
-            <section className="panel explore-matrix" aria-label={t('editor.matrix')}>
-              <MatrixEditor />
-            </section>
-          </Boundary>
-        )}
-        <Boundary>
-          <Ranking>
-            <Relevance />
-          </Ranking>
-        </Boundary>
-      </div>
-      <Boundary>
+      </Shown>
+      {(hasEditor || shows('ranking')) && (
+        <div className="explore-side">
+          {hasEditor && (
+            <Shown part="editor">
+              <section className="panel explore-matrix" aria-label={t('editor.matrix')}>
+                <MatrixEditor />
+              </section>
+            </Shown>
+          )}
+          <Shown part="ranking">
+            <Ranking>{!isEmbed && <Relevance />}</Ranking>
+          </Shown>
+        </div>
+      )}
+      <Shown part="explanation">
         <Explanation />
-      </Boundary>
+      </Shown>
     </div>
   );
 }

@@ -2,20 +2,25 @@ import { Share2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { CollectionMenu } from '../features/collections/CollectionMenu.tsx';
 import { LanguageMenu } from '../features/language/LanguageMenu.tsx';
+import { EmbedBar } from '../features/slides/EmbedBar.tsx';
+import { PresentToggle } from '../features/slides/PresentToggle.tsx';
 import { ThemeToggle } from '../features/theme/ThemeToggle.tsx';
 import { useCollection } from '../state/collections/open.ts';
 import { showDialog } from '../state/dialog.ts';
 import { setSetup, useSetup, VIEWS } from '../state/setup.ts';
 import { Button } from '../ui/Button.tsx';
+import './Header.css';
 
 export function Header() {
   const { t } = useTranslation();
   const current = useSetup(({ view }) => view);
   const isOpen = useCollection(({ open }) => open !== undefined);
+  const isEmbed = useSetup(({ slides }) => slides.embed !== undefined);
+  if (isEmbed) return <EmbedBar />;
   return (
     <header className="header">
       <h1>
-        <img src="./icon.svg" alt="" /> Softbool
+        <img src="./icon.svg" alt="" /> <span className="header-name">Softbool</span>
       </h1>
       <nav aria-label={t('shell.views.label')}>
         {VIEWS.map((view) => (
@@ -35,6 +40,7 @@ export function Header() {
         >
           <span className="wide-only">{t('share.title')}</span>
         </Button>
+        <PresentToggle />
         <LanguageMenu />
         <ThemeToggle />
       </div>

@@ -5,6 +5,7 @@ import { Settings } from '../features/settings/Settings.tsx';
 import { ExportButton } from '../features/slides/ExportButton.tsx';
 import { colourOf, TermColours } from '../figures/terms.tsx';
 import { useHover } from '../state/hover.ts';
+import { useParts } from '../state/parts.ts';
 import { readingOf, useIsStale, useShown } from '../state/query.ts';
 import { useSetup, type View } from '../state/setup.ts';
 import { Boundary } from '../ui/Boundary.tsx';
@@ -37,6 +38,10 @@ function Coloured({ children }: { children: ReactNode }) {
 /** The query and the model, which stay in view, above the panels of the current view. */
 export function Workspace() {
   const view = useSetup((setup) => setup.view);
+  const isEmbed = useSetup(({ slides }) => slides.embed !== undefined);
+  const shows = useParts();
+  const settings = shows('settings') && <Settings />;
+  const [hasPicker, hasSliders] = [shows('models'), shows('sliders')];
   const isStale = useIsStale();
   const [controls, { height }] = useSize();
   const { Panels, hasQuery, hasModelBar } = VIEW_PARTS[view];
@@ -45,10 +50,8 @@ export function Workspace() {
       {hasQuery && (
         <div className="controls" ref={controls}>
           <Boundary>
-            <QueryBox>
-              <Settings />
-            </QueryBox>
-            {hasModelBar && <ModelBar />}
+            {shows('query') ? <QueryBox>{settings}</QueryBox> : settings}
+            {hasModelBar && (hasPicker || hasSliders) && <ModelBar {...{ hasPicker, hasSliders }} />}
           </Boundary>
         </div>
       )}
@@ -58,7 +61,7 @@ export function Workspace() {
       >
         <Boundary key={view}>
           <Suspense>
-            <ExportControl value={ExportButton}>
+            <ExportControl value={isEmbed ? undefined : ExportButton}>
               <Panels />
             </ExportControl>
           </Suspense>

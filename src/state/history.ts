@@ -1,7 +1,7 @@
-import { writeSetup } from './link.ts';
+import { readSetup, writeSetup } from './link.ts';
 import { goTo } from './navigate.ts';
 import { formatParams, parseParams, type Params } from './params.ts';
-import { useSetup } from './setup.ts';
+import { setSetup, useSetup, type Setup } from './setup.ts';
 
 /** Safari throws after 100 history writes in 30 seconds. */
 const WRITE_INTERVAL = 350;
@@ -10,6 +10,12 @@ const GESTURE_PAUSE = 1200;
 
 const changedNames = (a: Params, b: Params) =>
   Object.keys({ ...a, ...b }).filter((name) => a[name] !== b[name]);
+
+/** The address of the page in some state. */
+export const addressOfSetup = (setup: Setup) => `#${formatParams(writeSetup(setup))}`;
+
+/** A frame shares its history with the page round it, where Back should go to the slide before. */
+const isGuest = () => window.self !== window.top || useSetup.getState().slides.embed !== undefined;
 
 /** Keeps the address and the setup in step, both ways. Returns a function that ends this. */
 export function followLink() {
@@ -25,14 +31,18 @@ export function followLink() {
     if (following > 0 || names.length === 0) return;
     const continues =
       Date.now() - gesture.at < GESTURE_PAUSE && names.every((name) => gesture.names.includes(name));
-    history[continues ? 'replaceState' : 'pushState'](null, '', `#${formatParams(params)}`);
+    history[continues || isGuest() ? 'replaceState' : 'pushState'](null, '', `#${formatParams(params)}`);
     [written, gesture] = [params, { names, at: Date.now() }];
     pause = setTimeout(write, WRITE_INTERVAL);
   }
 
   async function follow() {
     following++;
-    const arrived = await goTo(parseParams(location.hash));
+    const params = parseParams(location.hash);
+    // The page takes its shape at once, so that an embed shows no header while its collection opens.
+    const { slides } = readSetup(params).setup;
+    if (JSON.stringify(slides) !== JSON.stringify(useSetup.getState().slides)) setSetup({ slides });
+    const arrived = await goTo(params);
     if (--following > 0) return;
     [written, gesture] = [writeSetup(useSetup.getState()), { names: [], at: -Infinity }];
     if (!arrived) history.replaceState(null, '', `#${formatParams(written)}`);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useSummary } from '../../state/collections/open.ts';
+import { useParts } from '../../state/parts.ts';
 import { SECTIONS, type Section } from '../../state/views/inside.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
 import './inside.css';
@@ -12,7 +13,19 @@ import { setInside, useInside } from './setup.ts';
 export function Sections({ parts }: { parts: Record<Section, ReactNode> }) {
   const { t } = useTranslation();
   const { size } = useSummary();
-  const section = useInside('section');
+  const wanted = useInside('section');
+  const sections = SECTIONS.filter(useParts());
+  const section = sections.includes(wanted) ? wanted : sections[0];
+  if (!section) return null;
+  const part = (
+    <Boundary>{size === 0 ? <Nothing>{t('inside.noDocuments')}</Nothing> : parts[section]}</Boundary>
+  );
+  if (sections.length === 1)
+    return (
+      <div className="inside">
+        <div className="inside-part">{part}</div>
+      </div>
+    );
   return (
     <Tabs
       className="inside"
@@ -20,7 +33,7 @@ export function Sections({ parts }: { parts: Record<Section, ReactNode> }) {
       onSelectionChange={(key) => setInside({ section: key as Section })}
     >
       <TabList className="inside-tabs" aria-label={t('inside.sections.label')}>
-        {SECTIONS.map((id, i) => (
+        {sections.map((id, i) => (
           <Tab key={id} id={id} className="inside-tab">
             <span aria-hidden>{i + 1}</span>
             {t(`inside.sections.${id}`)}
@@ -28,7 +41,7 @@ export function Sections({ parts }: { parts: Record<Section, ReactNode> }) {
         ))}
       </TabList>
       <TabPanel key={section} id={section} className="inside-part">
-        <Boundary>{size === 0 ? <Nothing>{t('inside.noDocuments')}</Nothing> : parts[section]}</Boundary>
+        {part}
       </TabPanel>
     </Tabs>
   );

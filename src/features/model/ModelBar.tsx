@@ -72,19 +72,21 @@ function RunParameter({ parameter }: { parameter: Parameter<ParameterName> }) {
 }
 
 /** The model, and the sliders that its definition asks for. */
-export function ModelBar() {
+export function ModelBar({ hasPicker = true, hasSliders = true }) {
   const { t } = useTranslation();
   const model = useSetup(({ run }) => run.model);
   const { parameters } = modelOf(model);
   return (
     <div className="model-bar">
-      <ModelPicker model={model} />
-      <div className="model-sliders">
-        {parameters.map((parameter) => (
-          <RunParameter key={parameter.name} parameter={parameter} />
-        ))}
-        {parameters.length === 0 && <p className="muted small">{t(`models.${model}.about`)}</p>}
-      </div>
+      {hasPicker && <ModelPicker model={model} />}
+      {hasSliders && (
+        <div className="model-sliders">
+          {parameters.map((parameter) => (
+            <RunParameter key={parameter.name} parameter={parameter} />
+          ))}
+          {parameters.length === 0 && <p className="muted small">{t(`models.${model}.about`)}</p>}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,51 +1,51 @@
-import { Check, Copy, Download } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { Download } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { exportCollection, exportedFile } from '../../state/collections/manage.ts';
 import type { OpenCollection } from '../../state/collections/open.ts';
 import { pack } from '../../state/collections/packed.ts';
 import { closeDialog } from '../../state/dialog.ts';
-import { LINK_VERSION } from '../../state/link.ts';
-import { formatParams } from '../../state/params.ts';
-import { currentParams, withoutSource } from '../../state/navigate.ts';
 import type { Source } from '../../state/setup.ts';
+import { DEFAULT_SLIDES } from '../../state/views/slides.ts';
 import { AddressField } from '../../ui/AddressField.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/overlays.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { CopyField } from './CopyField.tsx';
+import { Embedding } from './Embedding.tsx';
+import { linkTo } from './links.ts';
+import { QrCode } from './QrCode.tsx';
 import './share.css';
 
 /** No file larger than this packs small enough for a link, so it is not tried. */
 const WORTH_PACKING = 500_000;
+const WAYS = ['link', 'qr', 'embed'] as const;
 
-const linkTo = (source: Source) =>
-  `${location.href.replace(/#.*/, '')}#${formatParams({ ...withoutSource(currentParams()), v: `${LINK_VERSION}`, ...source })}`;
+const isOnlyHere = () =>
+  location.protocol === 'file:' || ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
-function Link({ link }: { link: string }) {
+/** `about` says what the link holds, and `children` whatever goes with every way of sharing. */
+function Ways({ source, about, children }: { source: Source; about: string; children?: ReactNode }) {
   const { t } = useTranslation();
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
-
-  async function copy() {
-    // Where the clipboard is closed to the page, the selection is left for the user to copy.
-    field.current!.select();
-    await navigator.clipboard.writeText(link);
-    setCopied(link);
-  }
-
+  const [way, setWay] = useState<(typeof WAYS)[number]>('link');
   return (
-    <div className="share-link">
-      <label className="field">
-        {t('share.link')}
-        <input ref={field} readOnly value={link} onFocus={({ target }) => target.select()} />
-      </label>
-      <Button
-        look="primary"
-        icon={copied === link ? Check : Copy}
-        onPress={() => void copy().catch(() => undefined)}
-      >
-        {t(copied === link ? 'share.copied' : 'share.copy')}
-      </Button>
-    </div>
+    <>
+      <div className="row">
+        <Segmented
+          label={t('slides.ways.label')}
+          value={way}
+          options={WAYS.map((value) => ({ value, label: t(`slides.ways.${value}`) }))}
+          onChange={setWay}
+        />
+      </div>
+      {children}
+      {(way === 'link' || children) && <p>{about}</p>}
+      {way === 'link' && <CopyField label={t('share.link')} text={linkTo(source)} />}
+      {/* The audience's phones have no use for presenter mode. */}
+      {way === 'qr' && <QrCode link={linkTo(source, DEFAULT_SLIDES)} />}
+      {way === 'embed' && <Embedding source={source} />}
+      {way !== 'link' && isOnlyHere() && <p className="muted small">{t('slides.onlyHere')}</p>}
+    </>
   );
 }
 
@@ -54,7 +54,7 @@ function LargeCollection({ open }: { open: OpenCollection }) {
   const [address, setAddress] = useState('');
   const url = address.trim();
   return (
-    <>
+    <Ways source={url ? { url } : open.source} about={t(url ? 'share.byAddress' : 'share.byFile')}>
       <p>{t('share.large')}</p>
       <div>
         <Button icon={Download} onPress={() => void exportCollection(open, true)}>
@@ -62,9 +62,7 @@ function LargeCollection({ open }: { open: OpenCollection }) {
         </Button>
       </div>
       <AddressField label={t('share.address')} value={address} onChange={setAddress} />
-      <Link link={linkTo(url ? { url } : open.source)} />
-      <p className="muted small">{t(url ? 'share.byAddress' : 'share.byFile')}</p>
-    </>
+    </Ways>
   );
 }
 
@@ -83,26 +81,14 @@ function OwnCollection({ open }: { open: OpenCollection }) {
 
   if (!packed) return <p className="muted">{t('share.packing')}</p>;
   if (!packed.data) return <LargeCollection open={open} />;
-  return (
-    <>
-      <p>{t('share.packed')}</p>
-      <Link link={linkTo({ data: packed.data })} />
-    </>
-  );
+  return <Ways source={{ data: packed.data }} about={t('share.packed')} />;
 }
 
 export function ShareDialog({ open }: { open: OpenCollection }) {
   const { t } = useTranslation();
   return (
     <Modal title={t('share.title')} onClose={closeDialog}>
-      {open.own ? (
-        <OwnCollection open={open} />
-      ) : (
-        <>
-          <p>{t('share.plain')}</p>
-          <Link link={linkTo(open.source)} />
-        </>
-      )}
+      {open.own ? <OwnCollection open={open} /> : <Ways source={open.source} about={t('share.plain')} />}
     </Modal>
   );
 }

@@ -22,7 +22,7 @@ const FACES = [
 export async function fontRules(markup: string) {
   const rules = FACES.filter(({ letters }) => letters.test(markup)).map(
     async ({ family, weight, load }) =>
-      `@font-face{font-family:'${family}';font-weight:${weight};src:url(${(await load()).default})}`,
+      `@font-face{font-family:'${family}';font-weight:${weight};font-display:swap;src:url(${(await load()).default})}`,
   );
   return (await Promise.all(rules)).join('');
 }

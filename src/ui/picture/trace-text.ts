@@ -5,6 +5,8 @@ import type { Sheet } from './sheet.ts';
 interface Line {
   text: string;
   box: DOMRect;
+  /** The box is not as wide as the text. */
+  isLoose?: boolean;
 }
 
 /** Where the browser has broken a text, as far as `limit`: the edge at which an ellipsis cuts it. */
@@ -18,7 +20,7 @@ function linesOf(node: Text, limit: DOMRect | undefined, isVertical: boolean) {
     const last = lines.at(-1);
     if (box.width === 0 && box.height === 0) continue;
     if (limit && (isVertical ? box.top < limit.top : box.right > limit.right)) {
-      if (last) last.text += '…';
+      if (last) Object.assign(last, { text: `${last.text}…`, isLoose: true });
       break;
     }
     if (last && (isVertical || box.top < last.box.top + box.height / 2)) {
@@ -30,12 +32,12 @@ function linesOf(node: Text, limit: DOMRect | undefined, isVertical: boolean) {
   return lines;
 }
 
-function written(sheet: Sheet, { text, box }: Line, style: CSSStyleDeclaration) {
+function written(sheet: Sheet, { text, box, isLoose }: Line, style: CSSStyleDeclaration) {
   sheet.cover(box);
   const ascent = sheet.ascent(style);
   const place = style.writingMode.startsWith('vertical')
     ? { transform: `translate(${rounded(box.x + box.width * ascent)} ${rounded(box.bottom)}) rotate(-90)` }
-    : { x: box.x, y: box.y + box.height * ascent };
+    : { x: box.x, y: box.y + box.height * ascent, textLength: !isLoose && box.width };
   const shown = (style.textTransform === 'uppercase' ? text.toUpperCase() : text).replace(/[ \t\n]+/g, ' ');
   return tag('text', { ...place, ...fontOf(style), ...sheet.paint('fill', style.color) }, escaped(shown));
 }
@@ -56,5 +58,9 @@ export function traceField(
   const [padding, size] = [parseFloat(style.paddingLeft), parseFloat(style.fontSize)];
   const room = Math.ceil((width - 2 * padding) / (0.55 * size));
   const box = new DOMRect(x + padding + 1, y + height / 2 - 0.6 * size, width - 2 * padding, 1.2 * size);
-  return written(sheet, { text: text.length > room ? `${text.slice(0, room - 1)}…` : text, box }, style);
+  return written(
+    sheet,
+    { text: text.length > room ? `${text.slice(0, room - 1)}…` : text, box, isLoose: true },
+    style,
+  );
 }

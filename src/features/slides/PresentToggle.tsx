@@ -1,0 +1,24 @@
+import { Presentation } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useSetup } from '../../state/setup.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useRootData } from './useRootData.ts';
+import './slides.css';
+
+const toggle = () => useSetup.setState(({ slides }) => ({ slides: { ...slides, present: !slides.present } }));
+
+export function PresentToggle() {
+  const { t } = useTranslation();
+  const present = useSetup(({ slides }) => slides.present);
+  useRootData('slides', present ? 'present' : undefined);
+  return (
+    <Button
+      look="quiet"
+      className="present-toggle"
+      icon={Presentation}
+      label={t('slides.present')}
+      aria-pressed={present}
+      onPress={toggle}
+    />
+  );
+}
