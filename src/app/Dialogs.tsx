@@ -1,13 +1,11 @@
 import { lazy, Suspense } from 'react';
+import { ManageDialog } from '../features/collections/ManageDialog.tsx';
 import { useCollection } from '../state/collections/open.ts';
 import { useDialog } from '../state/dialog.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 
 const ImportDialog = lazy(async () => ({
   default: (await import('../features/import/ImportDialog.tsx')).ImportDialog,
-}));
-const ManageDialog = lazy(async () => ({
-  default: (await import('../features/collections/ManageDialog.tsx')).ManageDialog,
 }));
 const EditDialog = lazy(async () => ({
   default: (await import('../features/editor/EditDialog.tsx')).EditDialog,
