@@ -1,19 +1,24 @@
+import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Contours } from '../features/contours/Contours.tsx';
-import { MatrixEditor } from '../features/editor/MatrixEditor.tsx';
 import { Explanation } from '../features/explanation/Explanation.tsx';
 import { Ranking } from '../features/ranking/Ranking.tsx';
 import { Relevance } from '../features/relevance/Relevance.tsx';
 import { useSummary } from '../state/collections/open.ts';
 import { useParts } from '../state/parts.ts';
 import { useSetup } from '../state/setup.ts';
+import { hasLesson } from '../state/views/learn.ts';
 import './Explore.css';
 import { Shown } from './Shown.tsx';
+
+const MatrixEditor = lazy(async () => ({
+  default: (await import('../features/editor/MatrixEditor.tsx')).MatrixEditor,
+}));
 
 export function Explore() {
   const { t } = useTranslation();
   const { kind } = useSummary();
-  const isEmbed = useSetup(({ slides }) => slides.embed !== undefined);
+  const hasMarks = useSetup(({ slides, learn }) => !slides.embed || hasLesson(learn));
   const shows = useParts();
   const hasEditor = kind !== 'text' && shows('editor');
   return (
@@ -26,12 +31,14 @@ export function Explore() {
           {hasEditor && (
             <Shown part="editor">
               <section className="panel explore-matrix" aria-label={t('editor.matrix')}>
-                <MatrixEditor />
+                <Suspense>
+                  <MatrixEditor />
+                </Suspense>
               </section>
             </Shown>
           )}
           <Shown part="ranking">
-            <Ranking>{!isEmbed && <Relevance />}</Ranking>
+            <Ranking>{hasMarks && <Relevance />}</Ranking>
           </Shown>
         </div>
       )}

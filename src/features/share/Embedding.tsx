@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSummary } from '../../state/collections/open.ts';
 import { useSetup, type Setup, type Source, type View } from '../../state/setup.ts';
+import { DEFAULT_SURROUNDINGS } from '../../state/surroundings.ts';
 import { SECTIONS, type Section } from '../../state/views/inside.ts';
 import { PARTS, THEMES, type Part } from '../../state/views/slides.ts';
 import { Check } from '../../ui/Check.tsx';
@@ -39,7 +40,11 @@ export function Embedding({ source }: { source: Source }) {
   const offered = (group: 'controls' | 'panels') =>
     [...PARTS[view][group]].filter((part) => part !== 'editor' || kind !== 'text');
   const embed = [...offered('controls'), ...offered('panels')].filter((part) => chosen.includes(part));
-  const link = linkTo(source, { present: false, embed, theme: theme === 'system' ? undefined : theme });
+  const link = linkTo(source, {
+    slides: { present: false, embed, theme: theme === 'system' ? undefined : theme },
+    // A lesson under way is none of the chosen parts.
+    ...(view !== 'learn' && { learn: DEFAULT_SURROUNDINGS.learn }),
+  });
   const about = offered('controls').includes('query') && run.query.trim();
   const title = `Softbool: ${about || t(`shell.views.${view}`)}`.replace(/\s+/g, ' ').slice(0, TITLE_LENGTH);
 

@@ -42,7 +42,7 @@ function Ways({ source, about, children }: { source: Source; about: string; chil
       {(way === 'link' || children) && <p>{about}</p>}
       {way === 'link' && <CopyField label={t('share.link')} text={linkTo(source)} />}
       {/* The audience's phones have no use for presenter mode. */}
-      {way === 'qr' && <QrCode link={linkTo(source, DEFAULT_SLIDES)} />}
+      {way === 'qr' && <QrCode link={linkTo(source, { slides: DEFAULT_SLIDES })} />}
       {way === 'embed' && <Embedding source={source} />}
       {way !== 'link' && isOnlyHere() && <p className="muted small">{t('slides.onlyHere')}</p>}
     </>

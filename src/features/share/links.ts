@@ -1,13 +1,12 @@
 import { LINK_VERSION, writeSetup } from '../../state/link.ts';
 import { withoutSource } from '../../state/navigate.ts';
 import { formatParams } from '../../state/params.ts';
-import { useSetup, type Source } from '../../state/setup.ts';
-import type { SlidesSetup } from '../../state/views/slides.ts';
+import { useSetup, type Setup, type Source } from '../../state/setup.ts';
 import { tag } from '../../ui/picture/markup.ts';
 
 /** The page as it is now, with its collection found at `source`. */
-export function linkTo(source: Source, slides: SlidesSetup = useSetup.getState().slides) {
-  const params = withoutSource(writeSetup({ ...useSetup.getState(), slides }));
+export function linkTo(source: Source, change: Partial<Setup> = {}) {
+  const params = withoutSource(writeSetup({ ...useSetup.getState(), ...change }));
   return `${location.href.replace(/#.*/, '')}#${formatParams({ ...params, v: `${LINK_VERSION}`, ...source })}`;
 }
 

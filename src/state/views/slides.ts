@@ -48,10 +48,10 @@ export function readSlides(take: Take): SlidesSetup {
 export const writeSlides = ({ present, embed, theme }: SlidesSetup): Params =>
   toParams({ present: present || undefined, embed, theme });
 
-/** Tells which parts show. A click in an embed may lead to a view with none of its panels, which then shows them all. */
+/** Tells which parts show. A click or a lesson may lead to a view with none of the chosen panels, which shows whole. */
 export function partsShown(embed: Part[] | undefined, view: View) {
   const own: readonly Part[] = PARTS[view].panels;
   const chosen = embed?.filter((part) => PANELS.includes(part)) ?? [];
   const isAway = chosen.length > 0 && !chosen.some((part) => own.includes(part));
-  return (part: Part) => !embed || embed.includes(part) || (isAway && own.includes(part));
+  return (part: Part) => !embed || embed.includes(part) || isAway;
 }
