@@ -73,8 +73,9 @@ function Layers({ geometry, ...props }: Props & { geometry: Geometry }) {
 
   const at = (place: Point) => `translate(${pixel(ofWeights(...place))})`;
   const [x, y] = probe ?? point;
-  const name = ({ title }: Marker) =>
-    title.length > TITLE_SHOWN ? `${title.slice(0, TITLE_SHOWN)}…` : title;
+  // A letter takes about 0.45 rem, and the score needs nine of them.
+  const room = Math.min(TITLE_SHOWN, Math.max(8, Math.floor(geometry.side / (0.45 * rem)) - 9));
+  const name = ({ title }: Marker) => (title.length > room ? `${title.slice(0, room)}…` : title);
 
   return (
     <>
