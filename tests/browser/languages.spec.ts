@@ -10,6 +10,8 @@ const VIEWS = [
   'view=compare',
   ...SECTIONS.map((section) => `view=index&section=${section}`),
   'view=evaluate',
+  'view=learn',
+  'view=learn&tab=exercises',
 ];
 const SAME_EVERYWHERE = 'Softbool AND OR NOT CACM INSPEC';
 
@@ -36,7 +38,11 @@ async function textOf(page) {
   const snapshot = () =>
     page.evaluate(() => {
       const names = ['aria-label', 'aria-valuetext', 'title', 'placeholder'];
-      return [...document.querySelectorAll('title, body *:not(noscript, script, .katex-mathml *)')]
+      return [
+        ...document.querySelectorAll(
+          'title, body *:not(noscript, script, .katex-mathml *, #recharts_measurement_span)',
+        ),
+      ]
         .flatMap((element) => [
           ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.nodeValue),
           ...names.map((name) => element.getAttribute(name)),
@@ -44,9 +50,10 @@ async function textOf(page) {
         .filter(Boolean)
         .join('\n');
     });
+  await page.waitForLoadState('networkidle');
   let [before, text] = ['', await snapshot()];
   while (text !== before) {
-    await page.waitForTimeout(200);
+    await page.waitForTimeout(400);
     [before, text] = [text, await snapshot()];
   }
   return text;
