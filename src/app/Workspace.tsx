@@ -1,17 +1,16 @@
-import { lazy, Suspense, useMemo, type CSSProperties, type FC, type ReactNode } from 'react';
+import { lazy, Suspense, type CSSProperties, type FC } from 'react';
 import { ModelBar } from '../features/model/ModelBar.tsx';
 import { QueryBox } from '../features/query/QueryBox.tsx';
 import { Settings } from '../features/settings/Settings.tsx';
 import { ExportButton } from '../features/slides/ExportButton.tsx';
-import { colourOf, TermColours } from '../figures/terms.tsx';
-import { useHover } from '../state/hover.ts';
 import { useParts } from '../state/parts.ts';
-import { readingOf, useIsStale, useShown } from '../state/query.ts';
+import { useIsStale } from '../state/query.ts';
 import { useSetup, type View } from '../state/setup.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { classes } from '../ui/classes.ts';
 import { ExportControl } from '../ui/Panel.tsx';
 import { useSize } from '../ui/useSize.ts';
+import { Coloured } from './Coloured.tsx';
 import { Explore } from './Explore.tsx';
 
 /** Each view, and whether it follows the query, and the one model that the bar sets. */
@@ -22,18 +21,6 @@ const VIEW_PARTS: Record<View, { Panels: FC; hasQuery: boolean; hasModelBar: boo
   evaluate: { Panels: lazy(() => import('./Evaluate.tsx')), hasQuery: false, hasModelBar: false },
   learn: { Panels: lazy(() => import('./Learn.tsx')), hasQuery: false, hasModelBar: false },
 };
-
-/** Gives the query's terms their colours, and lights up those that are pointed at. */
-function Coloured({ children }: { children: ReactNode }) {
-  const keys = useShown(({ run }) => JSON.stringify([...readingOf(run.query).colours]));
-  const colours = useMemo(() => new Map(JSON.parse(keys) as [string, number][]), [keys]);
-  const lit = useHover(({ terms }) => terms).map((term) => [`--lit-${colourOf(colours, term)}`, '28%']);
-  return (
-    <main style={Object.fromEntries(lit) as CSSProperties}>
-      <TermColours value={colours}>{children}</TermColours>
-    </main>
-  );
-}
 
 /** The query and the model, which stay in view, above the panels of the current view. */
 export function Workspace() {
