@@ -2,7 +2,7 @@ import { applyEdit, type Edit } from '../engine/editing/edit.ts';
 import { addToCollection } from '../engine/formats/merge.ts';
 import { readSoftboolFile, writeSoftboolFile, type SoftboolFile } from '../engine/formats/softbool-file.ts';
 import { ImportError, type Choices, type Imported } from '../engine/formats/types.ts';
-import { indexDocuments } from '../engine/indexing/build-index.ts';
+import { buildIndex, indexDocuments } from '../engine/indexing/build-index.ts';
 import type { Analysis } from '../engine/text/languages.ts';
 import { attempt, problemOf } from './outcome.ts';
 import { previewOf } from './preview.ts';
@@ -30,9 +30,9 @@ export function createService() {
   let session: Session;
   let imported: Imported | undefined;
 
-  function start(content: SoftboolFile, analysis: Partial<Analysis>, onProgress?: Progress) {
+  async function start(content: SoftboolFile, analysis: Partial<Analysis>, onProgress?: Progress) {
     const options = { language: content.language, ...analysis, ...(onProgress && { onProgress }) };
-    session = new Session(content, indexDocuments(content.documents, options));
+    session = new Session(content, await buildIndex(content.documents, options));
     return session.summary();
   }
 
@@ -62,9 +62,9 @@ export function createService() {
 
     /** Opens what was read. */
     adopt: (chosen: Chosen, onProgress: Progress) =>
-      attempt(() => {
+      attempt(async () => {
         const content = importedAs(chosen);
-        return { summary: start(content, {}, onProgress), file: toBlob(content) };
+        return { summary: await start(content, {}, onProgress), file: toBlob(content) };
       }),
 
     /** The topics and judgments of a collection once those just read are added to it. */
@@ -74,8 +74,9 @@ export function createService() {
     edit: (edit: Edit) =>
       attempt(() => {
         const content = applyEdit(session.content, edit);
-        if (content.documents === session.content.documents) session = new Session(content, session.index);
-        else start(content, session.index.analysis);
+        const { index, content: before } = session;
+        const isSame = content.documents === before.documents;
+        session = new Session(content, isSame ? index : indexDocuments(content.documents, index.analysis));
         return { summary: session.summary(), file: toBlob(content) };
       }),
 

@@ -1,5 +1,9 @@
 import { indexDocuments } from '../../src/engine/indexing/build-index.ts';
 import { search } from '../../src/engine/ranking/search.ts';
+import { LANGUAGES } from '../../src/engine/text/languages.ts';
+import { loadStemmer } from '../../src/engine/text/stemmers.ts';
+
+await Promise.all(LANGUAGES.map(loadStemmer));
 
 export const indexTexts = (texts, analysis = {}) =>
   indexDocuments(

@@ -2,6 +2,7 @@ import { checkChoice, withDefaults } from '../checks.ts';
 import { kindOf, type CollectionKind, type Document } from '../collection.ts';
 import { labelAnalyser, textAnalyser } from '../text/analyser.ts';
 import { DEFAULT_ANALYSIS, LANGUAGES, type Analysis } from '../text/languages.ts';
+import { loadStemmer } from '../text/stemmers.ts';
 import { checkDocuments } from './check-documents.ts';
 import { invert, type InvertedFile } from './invert.ts';
 import { readStream, type TokenStream } from './stream.ts';
@@ -27,7 +28,7 @@ export interface IndexOptions extends Partial<Analysis> {
 /** About how much of the time goes into reading the tokens. */
 const READING_SHARE = 0.6;
 
-export function indexDocuments(documents: Document[], options: IndexOptions = {}): Index {
+function checked(options: IndexOptions) {
   const { onProgress, ...analysis } = withDefaults<Analysis & IndexOptions>(
     { ...DEFAULT_ANALYSIS, onProgress: () => undefined },
     options,
@@ -35,6 +36,12 @@ export function indexDocuments(documents: Document[], options: IndexOptions = {}
   checkChoice('language', analysis.language, LANGUAGES);
   checkChoice('stemming', analysis.stemming, [true, false]);
   checkChoice('stopWords', analysis.stopWords, [true, false]);
+  return { onProgress, analysis };
+}
+
+/** For English, or a language that `buildIndex` has already met. */
+export function indexDocuments(documents: Document[], options: IndexOptions = {}): Index {
+  const { onProgress, analysis } = checked(options);
   checkDocuments(documents);
 
   const kind = documents[0] ? kindOf(documents[0]) : 'text';
@@ -48,5 +55,7 @@ export function indexDocuments(documents: Document[], options: IndexOptions = {}
   return { kind, analysis, ids: documents.map(({ id }) => String(id)), vocabulary, stream, inverted, maxIdf };
 }
 
-export const buildIndex = (documents: Document[], options?: IndexOptions) =>
-  Promise.resolve().then(() => indexDocuments(documents, options));
+export async function buildIndex(documents: Document[], options: IndexOptions = {}) {
+  await loadStemmer(checked(options).analysis.language);
+  return indexDocuments(documents, options);
+}
