@@ -6,7 +6,7 @@ import type english from '../../content/locales/en/learn.json';
 import { readSetup } from '../link.ts';
 import { comparisonsOf, isNumeral } from './answers.ts';
 import { inLanguage, PLACEHOLDER, textsOf, type Lesson, type Step } from './format.ts';
-import { packCollection, paramsOf } from './setups.ts';
+import { changeOf, packCollection, paramsOf } from './setups.ts';
 
 // What the shape of a lesson cannot say: that its parts fit each other.
 
@@ -98,6 +98,7 @@ function* stepFaults(lesson: Lesson, step: Step): Faults {
   yield* linkFaults('try.setup', step.try?.setup ?? '', [lesson.setup, step.setup]);
   if (Object.keys(readSetup(paramsOf(step.try?.setup ?? '')).setup.source).length > 0)
     yield { field: 'try.setup', reason: 'otherCollection' };
+  if (step.try && Object.keys(changeOf(step)).length === 0) yield { field: 'try.setup', reason: 'noChange' };
   yield* valueFaults(step, [lesson.setup, step.setup]);
   yield* predictionFaults(step);
   yield* textFaults(step);
