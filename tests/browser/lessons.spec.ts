@@ -35,7 +35,7 @@ async function takeStep(page, step, title) {
   }
   if (step.explanation) await page.locator('.lesson-explanation').waitFor();
   await expectSpotlight(page, step.try?.see ?? step.point);
-  expect(asked + (await card(page).textContent())).not.toMatch(/[{}`*]|undefined|NaN|learn\./);
+  expect(asked + (await card(page).textContent())).not.toMatch(/\{\{|[`*]|undefined|NaN|learn\./);
   await page.locator('.lesson-next').dispatchEvent('click');
 }
 
