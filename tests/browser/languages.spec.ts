@@ -10,6 +10,7 @@ const VIEWS = [
   'view=compare',
   ...SECTIONS.map((section) => `view=index&section=${section}`),
   'view=evaluate',
+  'view=learn',
   'view=learn&tab=exercises',
 ];
 const SAME_EVERYWHERE = 'Softbool AND OR NOT CACM INSPEC';
