@@ -23,7 +23,8 @@ export const MESSAGES = {
 };
 
 export type Code = keyof typeof MESSAGES;
-export type Values = Record<string, string | number>;
+/** A notice among them is the cause of this one. */
+export type Values = Record<string, string | number | Notice>;
 
 /** Offsets into a text; the end is exclusive. */
 export interface Span {
@@ -39,7 +40,11 @@ export interface Notice {
 }
 
 export function notice(code: Code, values: Values = {}, span?: Span): Notice {
-  const message = MESSAGES[code].replace(/{{(\w+)}}/g, (_, name: string) => String(values[name]));
+  const message = MESSAGES[code].replace(/{{(\w+)(, number)?}}/g, (_, name: string, isGrouped: unknown) => {
+    const value = values[name];
+    if (typeof value === 'object') return value.message;
+    return isGrouped ? Number(value).toLocaleString('en') : String(value);
+  });
   return { code, values, message, ...(span && { span }) };
 }
 

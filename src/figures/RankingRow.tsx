@@ -6,6 +6,7 @@ import type { Piece } from '../engine/ranking/highlight.ts';
 import { classes } from '../ui/classes.ts';
 import { fixed, short } from '../ui/format.ts';
 import './RankingRow.css';
+import { useTextLanguage } from '../ui/text-language.ts';
 import { scoreText, sumText } from './score-text.ts';
 import { Pieces } from './terms.tsx';
 
@@ -73,10 +74,11 @@ const sameDescription = (a: Description, b: Description) =>
 
 const Described = memo(function Described({ title, snippet, strict, excluded }: Description) {
   const { t } = useTranslation();
+  const lang = useTextLanguage();
   return (
     <>
       <span className="hit-title">
-        <span className="clip">
+        <span className="clip" lang={lang}>
           <Pieces pieces={title} />
         </span>
         {strict && (
@@ -90,7 +92,7 @@ const Described = memo(function Described({ title, snippet, strict, excluded }: 
           </span>
         )}
       </span>
-      <span className="hit-snippet clip">
+      <span className="hit-snippet clip" lang={lang}>
         <Pieces pieces={snippet} />
       </span>
     </>

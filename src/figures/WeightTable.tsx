@@ -5,7 +5,7 @@ import { printTerm } from '../engine/query/print.ts';
 import { wordsKey } from '../engine/query/tree.ts';
 import type { Explanation, TermWorking } from '../engine/ranking/explain.ts';
 import type { Model } from '../engine/models/model.ts';
-import { fixed, plain, short } from '../ui/format.ts';
+import { fixed, plain, series, short } from '../ui/format.ts';
 import { Pieces } from './terms.tsx';
 import './WeightTable.css';
 
@@ -40,7 +40,7 @@ const TERMS_SHOWN = 50;
 function Result({ working, value, capped }: { working: string; value: number; capped: boolean }) {
   return (
     <>
-      <span className="muted">{capped ? `min(1, ${working})` : working} =</span> {fixed(value, 4)}
+      <span className="muted">{capped ? `min(${series(['1', working])})` : working} =</span> {fixed(value, 4)}
     </>
   );
 }

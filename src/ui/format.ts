@@ -25,11 +25,20 @@ export const percent = (share: number, decimals = 0) => format(share, 0, decimal
 /** As in "a, b and c". */
 export const list = (items: string[]) => new Intl.ListFormat(i18next.language).format(items);
 
+/** Short phrases in a row. Where numbers have a decimal comma, semicolons part them. */
+export const series = (parts: (string | false)[]) =>
+  parts
+    .filter(Boolean)
+    .join(parts.some((part) => part && /\d,\d/.test(part)) && short(0.5).includes(',') ? '; ' : ', ');
+
 /** For a field that people edit, or a formula: no separator between thousands. */
 export const plain = (value: number, decimals = 4) => format(value, 0, decimals, 'ungrouped');
 
 /** A notice from the engine, or one of the page's own strings, in the user's language. */
 export function say(message: Notice | { key: ParseKeys; values?: Values }): string {
   const key = 'code' in message ? `problems.${message.code}` : message.key;
-  return i18next.t(key as 'problems.cancelled', { replace: message.values });
+  const values = Object.entries(message.values ?? {}).map(
+    ([name, value]) => [name, typeof value === 'object' ? say(value) : value] as const,
+  );
+  return i18next.t(key as 'problems.cancelled', { replace: Object.fromEntries(values) });
 }

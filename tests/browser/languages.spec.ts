@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
-import { test } from '../support/browser.ts';
+import { queryBox, test } from '../support/browser.ts';
 import { flat } from '../support/strings.ts';
 
 const SECTIONS = ['text', 'dictionary', 'matrix', 'merging', 'sets', 'forms', 'concepts'];
@@ -130,6 +130,32 @@ test('English fetches no translation and no Cyrillic font, and Russian never sho
   for (const part of ['.editor', '.model-sliders', '.figures figure', '.hit'])
     await expect(page.locator(part).first()).toBeInViewport({ ratio: 0.99 });
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('a view that changes language reads as one that was opened in it', async ({ page }) => {
+  for (const view of ['model=waller-kraft&topic=1', 'view=compare', 'view=evaluate']) {
+    await page.goto('about:blank');
+    await page.goto(`#lang=ru&${view}`);
+    const opened = await textOf(page);
+    await page.goto('about:blank');
+    await page.goto(`#lang=en&${view}`);
+    await textOf(page);
+    await page.goto(`#lang=ru&${view}`);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+    expect.soft(await textOf(page), view).toBe(opened);
+  }
+});
+
+test('the query box keeps its steps to undo, and documents keep their language', async ({ page }) => {
+  await page.goto('#q=owl');
+  await queryBox(page).press('End');
+  await page.keyboard.type('s');
+  await choose(page, 'Русский');
+  const box = page.getByRole('textbox', { name: 'Запрос', exact: true });
+  await expect(box).toHaveText('owls');
+  await box.press('ControlOrMeta+z');
+  await expect(box).toHaveText('owl');
+  await expect(page.locator('.hit-snippet').first()).toHaveAttribute('lang', 'en');
 });
 
 test('the menu, Back and the address change the language, and the query stays', async ({ page }) => {

@@ -37,6 +37,8 @@ test('Russian has its plurals, and its numbers in sentences and notices', async 
   expect(say(notice('weightOutOfRange', { term: 'a.b', id: '1.2', value: 1.00001 }))).toContain(
     '«a.b» в документе «1.2» равен 1,00001',
   );
+  const reason = notice('topicUnreadable', { id: '7', reason: notice('unclosedBracket') });
+  expect(say(notice('noTopicLeft', { reason }))).toMatch(/^Ни одну тему.*«7».*Эта скобка не закрыта\.$/);
   expect(plain(1234.5678)).toBe('1234,5678');
 });
 

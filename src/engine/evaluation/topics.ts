@@ -64,14 +64,15 @@ function faultOf(index: Index, { id, query, relevant }: JudgedTopic): LeftOut | 
     return treeOf(index, query) ? undefined : { id, reason: notice('topicWithoutWords', { id }) };
   } catch (error) {
     if (!(error instanceof SoftboolError)) throw error;
-    return { id, reason: notice('topicUnreadable', { id, reason: error.message }), cause: error.toNotice() };
+    const cause = error.toNotice();
+    return { id, reason: notice('topicUnreadable', { id, reason: cause }), cause };
   }
 }
 
 export function checkSomeLeft(topics: unknown[], leftOut: LeftOut[]) {
   if (topics.length > 0) return;
   const { reason } = leftOut.findLast(({ reason }) => reason.code !== 'topicNotBoolean')!;
-  throw new SoftboolError('noTopicLeft', { reason: reason.message });
+  throw new SoftboolError('noTopicLeft', { reason });
 }
 
 export const isBoolean = ({ query }: Topic) => Boolean(query?.trim());

@@ -12,4 +12,4 @@ export const tooLarge = (file: string) =>
   new LimitError('importTooLarge', { file, limit: LIMITS.bytes / MEGABYTE });
 
 export const tooMany = (code: 'importTooManyDocuments' | 'importTooManyRows', file: string) =>
-  new LimitError(code, { file, limit: LIMITS.documents.toLocaleString('en') });
+  new LimitError(code, { file, limit: LIMITS.documents });

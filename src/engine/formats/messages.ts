@@ -4,9 +4,9 @@ export const formatMessages = {
   importTooLarge:
     '“{{file}}” takes this import past the limit of {{limit}} MB after unpacking. Open a part of the collection.',
   importTooManyDocuments:
-    '“{{file}}” takes this import past the limit of {{limit}} documents. Open a part of the collection.',
+    '“{{file}}” takes this import past the limit of {{limit, number}} documents. Open a part of the collection.',
   importTooManyRows:
-    '“{{file}}” is past the limit of {{limit}} documents, topics or judgments. Open a part of it.',
+    '“{{file}}” is past the limit of {{limit, number}} documents, topics or judgments. Open a part of it.',
   textsWithMatrix:
     '“{{file}}” holds texts and “{{other}}” holds a matrix. A collection is one or the other, so open them separately.',
   weightsWithCounts:
@@ -82,7 +82,7 @@ export const formatMessages = {
 
   // Tables and matrices
   sheetTooLarge:
-    '“{{file}}” has a sheet that reaches cell {{cell}}, past the limit of {{limit}} cells. Delete any stray cells far from the table, or save it as CSV.',
+    '“{{file}}” has a sheet that reaches cell {{cell}}, past the limit of {{limit, number}} cells. Delete any stray cells far from the table, or save it as CSV.',
   sheetLeftOut:
     '“{{file}}”: only the sheet “{{read}}” was read. To read “{{sheet}}”, save it as a file of its own.',
   rowOutsideTable:

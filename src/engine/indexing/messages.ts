@@ -11,5 +11,5 @@ export const indexMessages = {
   countNotWhole:
     'The count of “{{term}}” in document “{{id}}” is {{value}}. Counts are whole numbers from 0 up.',
   repeatedLabel: 'Document “{{id}}” lists the term “{{term}}” twice. Letter case does not tell terms apart.',
-  pastDocumentLimit: 'A collection can hold up to {{limit}} documents.',
+  pastDocumentLimit: 'A collection can hold up to {{limit, number}} documents.',
 };

@@ -7,6 +7,7 @@ import { markDocument } from '../../state/comparing.ts';
 import { hoverDocument, useHover } from '../../state/hover.ts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
+import { useTextLanguage } from '../../ui/text-language.ts';
 import type { Listing } from './types.ts';
 
 interface Props {
@@ -18,6 +19,7 @@ interface Props {
 /** The top of one ranking, then a line for the rest, then A and B if they are among the rest. */
 export function ColumnList({ listing: { rows, further, tiedBelow }, scoring, marked }: Props) {
   const { t } = useTranslation();
+  const lang = useTextLanguage();
   const hovered = useHover(({ document }) => document);
 
   function item({ id, title, rank, score, retrieved }: Listing['rows'][number], isTied: boolean) {
@@ -35,7 +37,10 @@ export function ColumnList({ listing: { rows, further, tiedBelow }, scoring, mar
           onPointerLeave={() => hoverDocument(undefined)}
         >
           <span className={classes('column-rank number', isTied && 'tied')}>{short(rank)}</span>{' '}
-          <span className="clip">{title}</span> <Letter place={place} />{' '}
+          <span className="clip" lang={lang}>
+            {title}
+          </span>{' '}
+          <Letter place={place} />{' '}
           <span className="column-score number push">{scoreText(score, scoring.model)}</span>
           {!retrieved && <span className="visually-hidden"> {t('compare.columns.notRetrieved')}</span>}
         </button>

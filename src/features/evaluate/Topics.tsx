@@ -9,6 +9,7 @@ import { setSetup } from '../../state/setup.ts';
 import { withQuery } from '../../state/views/evaluate.ts';
 import { classes } from '../../ui/classes.ts';
 import { fixed } from '../../ui/format.ts';
+import { useTextLanguage } from '../../ui/text-language.ts';
 import { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import { useGains, useHeld, type Gain } from './results.ts';
@@ -21,6 +22,7 @@ function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurre
   const { t } = useTranslation();
   const summary = useSummary();
   const { topics, queries, wins, losses, draws, without } = gain;
+  const lang = useTextLanguage();
   const requests = useMemo(() => new Map(summary.topics.map(({ id, text }) => [id, text])), [summary]);
   const { scroller, from, to, height, rowHeight, shift, reveal } = useVirtualRows(topics.length, ROW_REM);
   const [pointed, setPointed] = useState<number>();
@@ -94,7 +96,9 @@ function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurre
                   onClick={() => open(place)}
                 >
                   <b className="clip">{id}</b>
-                  <span className="clip">{text}</span>
+                  <span className="clip" lang={lang}>
+                    {text}
+                  </span>
                   <span className="number muted wide-only">{fixed(baseline)}</span>
                   <span className="number wide-only">{fixed(value)}</span>
                   <span

@@ -8,7 +8,7 @@ import { useCollection } from '../../state/collections/open.ts';
 import { tell } from '../../state/messages.ts';
 import { useSetup } from '../../state/setup.ts';
 import { MOST_RUNS, runCode, type EvaluateSetup } from '../../state/views/evaluate.ts';
-import { plain } from '../../ui/format.ts';
+import { plain, series } from '../../ui/format.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 
 /** The named parts of the view's setup, so that a panel sleeps through changes to the others. */
@@ -64,16 +64,14 @@ export const weightings = () =>
     ? TFS.map((tf) => ({ tf, label: t(`settings.tfs.${tf}`) }))
     : [{ tf: 'max' as const, label: t('settings.given') }];
 
-const listed = (parts: (string | false)[]) => parts.filter(Boolean).join(', ');
-
-export const modelText = (run: TestRun) => listed([t(`models.${run.model}.name`), parametersText(run)]);
+export const modelText = (run: TestRun) => series([t(`models.${run.model}.name`), parametersText(run)]);
 
 export const optionsText = (run: TestRun) =>
-  listed([
+  series([
     usesWeighting(run) && weightingText(run),
     usesWeighting(run) && ZONES.some((zone) => run.zones[zone] !== 1) && t('settings.withZones'),
     run.threshold > 0 && t('evaluate.runs.withThreshold', { threshold: plain(run.threshold) }),
     run.feedback && t('evaluate.runs.withFeedback'),
   ]);
 
-export const runName = (run: TestRun) => listed([modelText(run), optionsText(run)]);
+export const runName = (run: TestRun) => series([modelText(run), optionsText(run)]);

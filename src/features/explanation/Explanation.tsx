@@ -13,6 +13,7 @@ import { readingOf } from '../../state/query.ts';
 import { selectNode, setSetup, useSetup } from '../../state/setup.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTextLanguage } from '../../ui/text-language.ts';
 import type { AnswerTo } from '../../worker/questions/index.ts';
 import './Explanation.css';
 import { NodeSliders } from './NodeSliders.tsx';
@@ -25,12 +26,13 @@ const Evidence = memo(
   function Evidence({ explained, run }: { explained: Explained; run: Run; version: string }) {
     const { t } = useTranslation();
     const { kind } = useSummary();
+    const lang = useTextLanguage();
     return (
       <div className="evidence">
         <h3>{t('weights.label')}</h3>
         <WeightTable explanation={explained} weighting={run} kind={kind} reads={modelOf(run.model).reads} />
         <h3>{t('explanation.document', { id: explained.id })}</h3>
-        <div className="document" tabIndex={0}>
+        <div className="document" lang={lang} tabIndex={0}>
           {explained.zones.map((pieces, i) => (
             <p key={i}>
               <Pieces pieces={pieces} />

@@ -61,9 +61,17 @@ function Pages({ page, pages, onTurn }: { page: number; pages: number; onTurn: (
   );
 }
 
+/** It is stemmed as the documents are, so it is in their language and not the interface's. */
+const SENTENCES: Record<string, string> = {
+  en: 'The owls were hunting in the forests, and an OWL hunted by the café.',
+  ru: 'Совы охотились в лесах, а одна СОВА охотилась возле ёлки.',
+  ca: 'Els mussols caçaven pels boscos, i un MUSSOL caçava vora el cafè.',
+};
+
 export function TextToTerms() {
   const { t } = useTranslation();
   const isText = useSummary().kind === 'text';
+  const { language } = useSummary().analysis;
   const typed = useInside('sentence');
   const sentence = isText ? typed : undefined;
   const doc = useSetup((setup) => setup.doc);
@@ -85,7 +93,7 @@ export function TextToTerms() {
             label: t(`inside.text.${value}`),
           }))}
           onChange={(source) =>
-            setInside({ sentence: source === 'sentence' ? t('inside.text.sample') : undefined })
+            setInside({ sentence: source === 'sentence' ? (SENTENCES[language] ?? SENTENCES.en) : undefined })
           }
         />
       )}

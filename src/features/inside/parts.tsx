@@ -4,6 +4,7 @@ import { queryPieces } from '../../state/query.ts';
 import { SENTENCE_LIMIT } from '../../state/views/inside.ts';
 import { classes } from '../../ui/classes.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTextLanguage } from '../../ui/text-language.ts';
 import { setInside, showDocument, useInside } from './setup.ts';
 
 export const Nothing = ({ children }: { children: string }) => <p className="panel empty">{children}</p>;
@@ -47,11 +48,17 @@ interface Named {
   title: string;
 }
 
-export const DocumentName = ({ number, title }: Named) => (
-  <>
-    <span className="inside-number number muted">{number}</span> <span className="clip">{title}</span>
-  </>
-);
+export function DocumentName({ number, title }: Named) {
+  const lang = useTextLanguage();
+  return (
+    <>
+      <span className="inside-number number muted">{number}</span>{' '}
+      <span className="clip" lang={lang}>
+        {title}
+      </span>
+    </>
+  );
+}
 
 export function Documents({ title, total, first }: { title: string; total: number; first: Named[] }) {
   const { t } = useTranslation();

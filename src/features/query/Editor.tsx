@@ -1,8 +1,9 @@
 import { acceptCompletion, autocompletion, type CompletionSource } from '@codemirror/autocomplete';
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
-import { EditorState, type Extension } from '@codemirror/state';
+import { EditorState, StateEffect, type Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder as showPlaceholder, tooltips } from '@codemirror/view';
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Span } from '../../engine/problems.ts';
 import { marks, updateMarks } from './marks.ts';
 
@@ -19,6 +20,7 @@ interface Props {
 
 /** A one-line CodeMirror that is coloured by our own parser. */
 export function Editor({ value, unknown, label, placeholder, describedBy, complete, onChange }: Props) {
+  const { t } = useTranslation();
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const extensions = useRef<Extension>([]);
@@ -36,6 +38,11 @@ export function Editor({ value, unknown, label, placeholder, describedBy, comple
         'aria-multiline': 'false',
       }),
       showPlaceholder(placeholder),
+      EditorState.phrases.of({
+        Completions: t('query.phrases.completions'),
+        'Control character': t('query.phrases.control'),
+        'Selection deleted': t('query.phrases.deleted'),
+      }),
       history(),
       // Nothing is chosen for the user, so Enter never turns a finished word into another.
       autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
@@ -49,10 +56,18 @@ export function Editor({ value, unknown, label, placeholder, describedBy, comple
       marks,
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
     ];
+    // A change of language keeps the cursor and the steps to undo.
+    view.current?.dispatch({ effects: StateEffect.reconfigure.of(extensions.current) });
+  }, [t, label, placeholder, describedBy, complete]);
+
+  useLayoutEffect(() => {
     const editor = new EditorView({ parent: parent.current!, extensions: extensions.current });
     view.current = editor;
-    return () => editor.destroy();
-  }, [label, placeholder, describedBy, complete]);
+    return () => {
+      editor.destroy();
+      view.current = null;
+    };
+  }, []);
 
   useLayoutEffect(() => {
     const editor = view.current!;

@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import { useTranslation } from 'react-i18next';
 import { ScatterChart, XAxis, YAxis } from 'recharts';
 import { plain, short } from '../../ui/format.ts';
 import { roundSteps } from '../plot/geometry.ts';
@@ -34,6 +35,8 @@ const TICKS_TO_INFINITY = [1, 1.5, 2, 3, 5, 10, 20, Infinity];
 
 /** The frame of a chart against a parameter. It renders only when its size or range changes. */
 export const CurveAxes = memo(function CurveAxes({ stops, low, high, isRank, ...box }: Props) {
+  // Its numbers follow the language.
+  useTranslation();
   const last = stops.at(-1)!;
   const across = last === Infinity ? TICKS_TO_INFINITY : roundSteps(stops[0]!, last, 5);
   const ranks = () => Array.from({ length: high - low }, (_, i) => i + 1);

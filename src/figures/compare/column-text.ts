@@ -1,10 +1,10 @@
 import { t } from 'i18next';
 import type { Scoring } from '../../engine/ranking/run.ts';
-import { fixed } from '../../ui/format.ts';
+import { fixed, series } from '../../ui/format.ts';
 import { parametersText } from '../run-text.ts';
 
 /** A model with its parameters, as in "P-norm, p = 5". */
 export const scoringText = (scoring: Scoring) =>
-  [t(`models.${scoring.model}.name`), parametersText(scoring)].filter(Boolean).join(', ');
+  series([t(`models.${scoring.model}.name`), parametersText(scoring)]);
 
 export const tauText = (tau: number | undefined) => (tau === undefined ? '–' : fixed(tau));

@@ -1,4 +1,5 @@
 import { memo, useState, type PointerEvent } from 'react';
+import { useTranslation } from 'react-i18next';
 import { CartesianGrid, ScatterChart, XAxis, YAxis } from 'recharts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
@@ -34,6 +35,8 @@ type AxesProps = Record<'width' | 'height' | 'rem', number> & { ticks: Step[]; l
 /** recharts is slow to render, so it draws the axes alone, and only when they change. */
 const Axes = memo(
   function Axes({ width, height, rem, ticks, levels }: AxesProps) {
+    // Its numbers follow the language.
+    useTranslation();
     const { left, bottom, edge } = marginsOf(rem);
     const shared = { type: 'number', allowDataOverflow: true, interval: 0, tickSize: 4 } as const;
     return (

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { contour, type Point, type Surface } from '../../engine/ranking/contours.ts';
 import { short } from '../../ui/format.ts';
 import { pathOf, pixel, roundSteps, shade, useGeometry, type Geometry } from './geometry.ts';
@@ -36,6 +37,8 @@ interface Props {
 
 /** Filled, labelled bands of equal score. */
 export const Bands = memo(function Bands({ surface, taken = [], children }: Props) {
+  // Its numbers follow the language.
+  useTranslation();
   const geometry = useGeometry();
   const { left, top, side } = geometry;
   const used = [...taken];

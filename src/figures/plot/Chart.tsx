@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { ScatterChart, XAxis, YAxis, ZIndexLayer } from 'recharts';
 import type { Range } from '../../engine/ranking/scatter.ts';
 import { short } from '../../ui/format.ts';
@@ -27,6 +28,8 @@ export default memo(function Chart({
   geometry: Geometry;
   children: ReactNode;
 }) {
+  // Its numbers follow the language.
+  useTranslation();
   return (
     <ScatterChart
       width={width}

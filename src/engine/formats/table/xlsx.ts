@@ -40,8 +40,7 @@ function checkArea(sheet: string, reading: Reading) {
       columns,
       [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0),
     );
-    if (rows * columns > MOST_CELLS)
-      throw reading.error('sheetTooLarge', { cell: place, limit: MOST_CELLS.toLocaleString('en') });
+    if (rows * columns > MOST_CELLS) throw reading.error('sheetTooLarge', { cell: place, limit: MOST_CELLS });
   }
 }
 
