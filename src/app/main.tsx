@@ -1,15 +1,24 @@
 import '@fontsource/source-serif-4/600.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { useVisit } from '../features/exercises/setup.ts';
 import { Localised } from '../features/language/Localised.tsx';
+import { Renewal } from '../features/renewal/Renewal.tsx';
 import { openLanguage } from '../state/language.ts';
+import { watchForRenewal } from '../state/renewal/renew.ts';
 import '../ui/base.css';
 import { App } from './App.tsx';
+
+watchForRenewal(() => {
+  const { received, classList, isReading } = useVisit.getState();
+  return received.length > 0 || classList !== '' || isReading;
+});
 
 // Nothing is drawn before the language is there, so that English never flashes.
 void openLanguage().then(() =>
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
+      <Renewal />
       <Localised page={App} />
     </StrictMode>,
   ),

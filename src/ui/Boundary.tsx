@@ -8,13 +8,19 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: Error
 
   static getDerivedStateFromError = (error: Error) => ({ error });
 
+  /** Code that failed to load stays failed until the page is reloaded, so whoever can do that is told. */
+  #retry() {
+    dispatchEvent(new CustomEvent('softbool:retry', { detail: this.state.error }));
+    this.setState({ error: undefined });
+  }
+
   override render() {
     if (!this.state.error) return this.props.children;
     return (
       <div className="panel empty" role="alert">
         <p>{t('common.panelFailed')}</p>
         <p className="small problem">{this.state.error.message}</p>
-        <Button onPress={() => this.setState({ error: undefined })}>{t('common.tryAgain')}</Button>
+        <Button onPress={() => this.#retry()}>{t('common.tryAgain')}</Button>
       </div>
     );
   }

@@ -18,6 +18,7 @@ import samples from './samples.json';
 import settings from './settings.json';
 import share from './share.json';
 import shell from './shell.json';
+import ship from './ship.json';
 import slides from './slides.json';
 import tree from './tree.json';
 import weights from './weights.json';
@@ -43,6 +44,7 @@ export const english = {
   settings,
   share,
   shell,
+  ship,
   slides,
   tree,
   weights,
