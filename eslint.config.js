@@ -34,7 +34,7 @@ const boundaries = LAYERS.slice(0, -1).map((layer, position) => ({
   },
 }));
 
-const NODE_GLOBALS = ['console', 'performance', 'process', 'setTimeout', 'URL'];
+const NODE_GLOBALS = ['console', 'fetch', 'performance', 'process', 'setTimeout', 'URL'];
 
 export default defineConfig(
   globalIgnores(['dist', 'test-results', '**/*.css', '**/*.json', '**/*.local']),

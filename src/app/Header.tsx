@@ -9,6 +9,7 @@ import { useCollection } from '../state/collections/open.ts';
 import { showDialog } from '../state/dialog.ts';
 import { setSetup, useSetup, VIEWS } from '../state/setup.ts';
 import { Button } from '../ui/Button.tsx';
+import icon from '../ui/icon.svg';
 import './Header.css';
 
 export function Header() {
@@ -20,7 +21,7 @@ export function Header() {
   return (
     <header className="header">
       <h1>
-        <img src="./icon.svg" alt="" /> <span className="header-name">Softbool</span>
+        <img src={icon} alt="" /> <span className="header-name">Softbool</span>
       </h1>
       <nav aria-label={t('shell.views.label')}>
         {VIEWS.map((view) => (

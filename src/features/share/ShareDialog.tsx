@@ -5,6 +5,7 @@ import { exportCollection, exportedFile } from '../../state/collections/manage.t
 import type { OpenCollection } from '../../state/collections/open.ts';
 import { pack } from '../../state/collections/packed.ts';
 import { closeDialog } from '../../state/dialog.ts';
+import { isOnDisk, useWebCopy, webAddress } from '../../state/page-address.ts';
 import type { Source } from '../../state/setup.ts';
 import { DEFAULT_SLIDES } from '../../state/views/slides.ts';
 import { AddressField } from '../../ui/AddressField.tsx';
@@ -15,19 +16,20 @@ import { CopyField } from './CopyField.tsx';
 import { Embedding } from './Embedding.tsx';
 import { linkTo } from './links.ts';
 import { QrCode } from './QrCode.tsx';
+import { TakeAway } from './TakeAway.tsx';
 import './share.css';
 
 /** No file larger than this packs small enough for a link, so it is not tried. */
 const WORTH_PACKING = 500_000;
 const WAYS = ['link', 'qr', 'embed'] as const;
 
-const isOnlyHere = () =>
-  location.protocol === 'file:' || ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+const isOnlyHere = () => ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
 /** `about` says what the link holds, and `children` whatever goes with every way of sharing. */
 function Ways({ source, about, children }: { source: Source; about: string; children?: ReactNode }) {
   const { t } = useTranslation();
   const [way, setWay] = useState<(typeof WAYS)[number]>('link');
+  const webCopy = useWebCopy(({ address }) => address);
   return (
     <>
       <div className="row">
@@ -40,6 +42,16 @@ function Ways({ source, about, children }: { source: Source; about: string; chil
       </div>
       {children}
       {(way === 'link' || children) && <p>{about}</p>}
+      {isOnDisk() && (
+        <>
+          <AddressField
+            label={t('ship.address')}
+            value={webCopy}
+            onChange={(address) => useWebCopy.setState({ address })}
+          />
+          {!webAddress() && <p className="muted small">{t('ship.onDisk')}</p>}
+        </>
+      )}
       {way === 'link' && <CopyField label={t('share.link')} text={linkTo(source)} />}
       {/* The audience's phones have no use for presenter mode. */}
       {way === 'qr' && <QrCode link={linkTo(source, { slides: DEFAULT_SLIDES })} />}
@@ -89,6 +101,7 @@ export function ShareDialog({ open }: { open: OpenCollection }) {
   return (
     <Modal title={t('share.title')} onClose={closeDialog}>
       {open.own ? <OwnCollection open={open} /> : <Ways source={open.source} about={t('share.plain')} />}
+      <TakeAway />
     </Modal>
   );
 }

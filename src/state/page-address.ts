@@ -1,0 +1,20 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+export const isOnDisk = () => location.protocol === 'file:';
+
+/** Where the user of a copy on disk says that Softbool is on the web, as typed. */
+export const useWebCopy = create(persist(() => ({ address: '' }), { name: 'softbool-web-copy' }));
+
+const withoutLink = (address: string) => address.replace(/#.*/, '');
+
+export function webAddress() {
+  const address = String(useWebCopy.getState().address).trim();
+  return /^https?:\/\//i.test(address) && URL.canParse(address)
+    ? withoutLink(new URL(address).href)
+    : undefined;
+}
+
+/** What a link for someone else begins with. A path on this disk would open for nobody, and may be private. */
+export const pageAddress = () =>
+  isOnDisk() ? (webAddress() ?? location.pathname.split('/').at(-1)!) : withoutLink(location.href);
