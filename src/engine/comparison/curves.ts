@@ -32,7 +32,7 @@ export function survey(gathered: Gathered, scoring: Scoring, { name, values }: S
   const rivals = new Set<number>();
   for (let i = 0; i < SURVEY.values; i++) {
     const value = values[Math.round((i * (values.length - 1)) / (SURVEY.values - 1))]!;
-    const ranking = rank(gathered, { ...scoring, [name]: value, threshold: 0 });
+    const ranking = rank(gathered, { ...scoring, [name]: value, threshold: 0 }, SURVEY.places);
     const { documents, profileOf } = documentsBetween(ranking, 0, Math.min(SURVEY.places, ranking.total));
     documents.forEach((document, place) => best.set(document, Math.min(place, best.get(document) ?? place)));
     for (const profile of profileOf) rivals.add(profile);

@@ -16,7 +16,8 @@ function tallies(index: Index) {
   return recentTallies(index, '', () => {
     const { forms, terms, termOfForm } = index.vocabulary;
     const uses = new Uint32Array(forms.length);
-    for (const form of index.stream.tokens) uses[form]!++;
+    const { tokens } = index.stream;
+    for (let position = 0; position < tokens.length; position++) uses[tokens[position]!]!++;
     const usual = new Int32Array(terms.length).fill(-1);
     termOfForm.forEach((term, form) => {
       if (usual[term]! < 0 || uses[form]! > uses[usual[term]!]!) usual[term] = form;
@@ -51,17 +52,38 @@ export function completions(index: Index, prefix: string, limit = 8) {
   );
 }
 
+/** A word's letters as a set of bits. Some letters share a bit, which only lets more words through. */
+function letterBits(word: string) {
+  let bits = 0;
+  for (let i = 0; i < word.length; i++) bits |= 1 << word.charCodeAt(i);
+  return bits;
+}
+
+function hasMoreBits(bits: number, most: number) {
+  for (let i = 0; i < most; i++) bits &= bits - 1;
+  return bits !== 0;
+}
+
+const recentLetters = recentResultsOf<Int32Array>(1);
+
 /** The words within a slip or two of one that no document has. */
 export function nearestWords(index: Index, word: string, limit = 3) {
   const { uses } = tallies(index);
   const wanted = unaccent(normaliseLabel(word));
   const allowed = wanted.length < 3 ? 1 : 2;
   const close: { form: number; slips: number }[] = [];
-  index.vocabulary.forms.forEach((spelling, form) => {
-    if (Math.abs(spelling.length - wanted.length) > allowed) return;
-    const slips = distance(wanted, unaccent(spelling));
+  const { forms } = index.vocabulary;
+  const letters = recentLetters(index, '', () =>
+    Int32Array.from(forms, (form) => letterBits(unaccent(form))),
+  );
+  const own = letterBits(wanted);
+  for (let form = 0; form < forms.length; form++) {
+    // A slip brings at most one letter and takes at most one, which rules most words out at once.
+    if (hasMoreBits(own & ~letters[form]!, allowed) || hasMoreBits(letters[form]! & ~own, allowed)) continue;
+    if (Math.abs(forms[form]!.length - wanted.length) > allowed) continue;
+    const slips = distance(wanted, unaccent(forms[form]!));
     if (slips <= allowed) close.push({ form, slips });
-  });
+  }
   close.sort((a, b) => a.slips - b.slips || uses[b.form]! - uses[a.form]!);
   return offer(
     index,

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { distance } from 'fastest-levenshtein';
 import snowball from 'snowball-stemmers';
 import { expect, test } from 'vitest';
 import { indexDocuments } from '../../../src/engine/indexing/build-index.ts';
@@ -126,4 +127,15 @@ test('suggestions come from the vocabulary, most used first, without stop words'
     { word: 'thrush', df: 1 },
   ]);
   expect(nearestWords(index, 'trush')).toEqual([{ word: 'thrush', df: 1 }]);
+});
+
+test('the nearest words are all those within two slips', () => {
+  const word = fc.string({ unit: fc.constantFrom(...'abcqrсо1'), minLength: 3, maxLength: 6 });
+  fc.assert(
+    fc.property(fc.uniqueArray(word, { minLength: 1, size: 'large' }), word, (words, typed) => {
+      const index = indexTexts([words.join(' ')], { stemming: false, stopWords: false });
+      const found = nearestWords(index, typed, Infinity).map((each) => each.word);
+      expect(found.sort()).toEqual(words.filter((each) => distance(each, typed) <= 2).sort());
+    }),
+  );
 });
