@@ -1,7 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { slider, test } from '../support/browser.ts';
+import { serveCatalogue, slider, test } from '../support/browser.ts';
+import { hasData } from '../support/data.ts';
 
 const COURSE = ['boolean', 'criteria', 'weights', 'distances', 'p', 'nesting', 'rivals', 'evaluation'];
 const read = (path) => JSON.parse(readFileSync(`src/content/${path}.json`, 'utf8'));
@@ -109,6 +110,18 @@ test('a lecturer’s lesson outlasts a reload, and its link opens in another bro
   await button(student, 'Show me').click();
   await expect(card(student)).toContainText('Leaf has 0.707 and Corner 0.5');
   await student.close();
+});
+
+test('the last lesson stays open while CISI is tried', async ({ page, context }) => {
+  test.skip(!hasData, 'Set SOFTBOOL_DATA to the folder of the public collections.');
+  await serveCatalogue(context);
+  await page.goto('#lesson=evaluation&lesson.step=7');
+  await page
+    .locator('[data-spotlight]')
+    .getByRole('button', { name: /on CISI/ })
+    .click();
+  await expect(page.locator('[data-spotlight]')).toContainText('as quoted second-hand');
+  await expect(card(page)).toContainText('A real test');
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import '../../src/app/i18n.ts';
 import { COURSE } from '../../src/content/lessons/index.ts';
@@ -88,6 +88,16 @@ describe.each(COURSE)('the lesson "%s"', (id) => {
       await goTo({ ...start, ...changeOf(step) });
       expect(hasTried(step, useSetup.getState()), step.title).toBe(true);
     }
+  });
+
+  test.each(LOCALES)('in %s calls the controls what the interface calls them', async (language) => {
+    const folder = `src/content/locales/${language}`;
+    const files = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
+    // As a whole string, or before a value; an operator's name is a value too.
+    const isLabel = (name) => files.some((file) => file.replace(/:? {{\w+}}"/g, '"').includes(`"${name}"`));
+    const tasks = (await lessonIn(id, language)).steps.map((step) => step.try?.text ?? '');
+    const names = [...tasks.join().matchAll(/\*\*(.+?)(?: AND)?\*\*/g)].map(([, name]) => name);
+    expect(names.filter((name) => !isLabel(name))).toEqual([]);
   });
 
   test.each(LOCALES)('in %s types in no decimal number but its own settings', async (language) => {

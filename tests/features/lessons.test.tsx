@@ -64,6 +64,17 @@ test('a step keeps its numbers when another collection is opened, and can be sta
   await waitFor(() => expect(queryText()).toBe('owl AND forest'));
 });
 
+test('a step with no question can be started again too', async () => {
+  const user = await openApp('lesson=boolean&lesson.step=6');
+  const lesson = await card();
+  await user.click(await lesson.findByRole('button', { name: 'P-norm' }));
+  await lesson.findByText(/“Old growth” leads it/);
+  await user.click(lesson.getByRole('button', { name: 'Start this step again' }));
+  await lesson.findByRole('button', { name: 'Skip' });
+  await lesson.findByRole('button', { name: 'Boolean', pressed: true });
+  expect(lesson.queryByText(/leads it/)).toBeNull();
+});
+
 test('a step takes no numbers from a collection that is not its own', async () => {
   await openApp('lesson=boolean&lesson.step=2&collection=corners&q=k1');
   expect(await (await card()).findByText(/about another collection/)).toBeInTheDocument();

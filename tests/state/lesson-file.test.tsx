@@ -63,6 +63,13 @@ test.each([
   ['steps.0.try.setup', 'lang=ru', 1, 'try.setup', 'noChange'],
   ['steps.1.values.soft.with', 'stemming=false', 2, 'values.soft', 'otherIndex'],
   ['steps.1.values.soft.get', 'df', 2, 'values.soft.term', 'missing'],
+  [
+    'collections.cafes.documents.0.weights.tea',
+    2,
+    undefined,
+    'collections.cafes.documents.1.weights',
+    'needsCells',
+  ],
   ['steps', [], undefined, 'steps', 'tooFew'],
   [
     'collections.cafes.documents.1.id',

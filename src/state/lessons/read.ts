@@ -29,6 +29,7 @@ const KINDS: Record<string, Fault['reason']> = {
   max_length: 'tooMany',
   max_entries: 'tooMany',
   picklist: 'needsOneOf',
+  custom: 'needsCells',
 };
 
 function faultOf({ path, type, expected, requirement }: v.BaseIssue<unknown>): Fault {

@@ -10,40 +10,46 @@ import { DEFAULT_SURROUNDINGS, writeSurroundings } from '../surroundings.ts';
 import { hasLesson } from '../views/learn.ts';
 import type { Values } from './answers.ts';
 import type { Lesson, Step } from './format.ts';
-import { noteAttempt, progressOf, putProgress } from './kept.ts';
+import { noteAttempt, noteProgress, progressOf } from './kept.ts';
 import type { OpenLesson } from './library.ts';
 import { FaultyLesson } from './read.ts';
 import { changeOf, endOf, requestOf, setupOf } from './setups.ts';
 
-/** The link to a step: as it begins, or as it ends once it has been tried. */
-async function linkTo(open: OpenLesson, number: number, around = useSetup.getState()): Promise<Params> {
-  const { id, lesson, source } = open;
-  const { steps } = lesson;
-  const step = steps[Math.min(number, steps.length) - 1]!;
-  const isTried = number > steps.length || progressOf(id).attempts[number]?.tried;
+/** A step that has been tried opens as it ends, and the summary as the last step does. */
+const isTried = ({ id, lesson }: OpenLesson, number: number) =>
+  number > lesson.steps.length || progressOf(id).attempts[number]?.tried === true;
+
+async function linkTo(
+  { lesson, source }: OpenLesson,
+  number: number,
+  atEnd: boolean,
+  around: Setup,
+): Promise<Params> {
+  const step = lesson.steps[Math.min(number, lesson.steps.length) - 1]!;
   const learn = { ...DEFAULT_SURROUNDINGS.learn, ...source, step: number };
   return {
     ...writeSurroundings({ ...around, learn }),
     ...(await setupOf(lesson, step)),
-    ...(isTried && endOf(step)),
+    ...(atEnd && endOf(step)),
   };
 }
 
 /** A lesson never gives consent: a collection from another site waits for the reader's own. */
-export async function goToStep(open: OpenLesson, number: number) {
-  const hasArrived = await goTo(await linkTo(open, number));
+export async function goToStep(open: OpenLesson, number: number, atEnd = isTried(open, number)) {
+  const hasArrived = await goTo(await linkTo(open, number, atEnd, useSetup.getState()));
   // The ranking's arrows would count from the step before.
   useShown.setState({ previous: undefined, control: '' });
   return hasArrived;
 }
 
-export function restartStep(open: OpenLesson, number: number) {
+/** The playground goes back first, or the step would at once count as tried again. */
+export async function restartStep(open: OpenLesson, number: number) {
+  await goToStep(open, number, false);
   noteAttempt(open.id, number, {});
-  return goToStep(open, number);
 }
 
 export function restartLesson(open: OpenLesson) {
-  putProgress(open.id, undefined);
+  noteProgress(open.id, { step: 1, attempts: {} });
   return goToStep(open, 1);
 }
 
@@ -61,7 +67,7 @@ export async function completeLink(open: OpenLesson) {
   const { learn } = setup;
   const { lesson, url } = open.source;
   if (params.q !== undefined || !hasLesson(learn) || learn.lesson !== lesson || learn.url !== url) return;
-  const full = await linkTo(open, learn.step, setup);
+  const full = await linkTo(open, learn.step, isTried(open, learn.step), setup);
   if (location.hash === hash) location.replace(`#${formatParams(full)}`);
 }
 
