@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { serveCatalogue, slider, test } from '../support/browser.ts';
+import { drop, serveCatalogue, slider, test } from '../support/browser.ts';
 import { hasData } from '../support/data.ts';
 
 const COURSE = ['boolean', 'criteria', 'weights', 'distances', 'p', 'nesting', 'rivals', 'evaluation'];
@@ -98,7 +98,7 @@ test('a lecturer’s lesson outlasts a reload, and its link opens in another bro
     page.waitForEvent('download'),
     button(page, 'Download an example to start from').click(),
   ]);
-  await page.locator('.lessons input[type=file]').setInputFiles(await download.path());
+  await drop(page, [await download.path()]);
   await page.getByRole('heading', { name: 'Tea or coffee?' }).waitFor();
   await page.reload();
   await button(page, 'Share with students').click();
