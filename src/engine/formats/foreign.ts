@@ -55,6 +55,12 @@ const TEXT_SIGNATURES: [Code, RegExp][] = [
 export const foreignText = (text: string) =>
   TEXT_SIGNATURES.find(([, pattern]) => pattern.test(headOf(text)))?.[0];
 
+/** A lesson or a student's answers are JSON too, and would pass for a list of documents. */
+export function foreignOfOurs(text: string): Code | undefined {
+  const kind = /^\s*\{/.test(text) && /[{,]\s*"softbool(Lesson|Answers)"\s*:/.exec(text)?.[1];
+  return kind === 'Lesson' ? 'fileIsLesson' : kind === 'Answers' ? 'fileIsAnswers' : undefined;
+}
+
 /** A stray control character is a blemish; many are the mark of a file that is not text. */
 export function isBinary(text: string) {
   const head = headOf(text);

@@ -32,6 +32,8 @@ export const formatMessages = {
     '“{{file}}” holds references as BibTeX, or in a database’s own format. Export them as RIS or CSV instead.',
   fileIsXml:
     '“{{file}}” is XML, but not TREC documents or topics. Save its records as CSV, JSON or RIS instead.',
+  fileIsLesson: '“{{file}}” is a lesson, not a collection. Open it under Learn, in Lessons.',
+  fileIsAnswers: '“{{file}}” holds a student’s answers. Open it under Learn, in Exercises, with Mark.',
   fileIsRun:
     '“{{file}}” is a TREC run: another system’s results. Softbool needs the documents, topics and judgments.',
   fileIsBinary: '“{{file}}” is not a text file. Save what it holds as plain text, CSV, .xlsx or JSON.',

@@ -1,5 +1,5 @@
 import { decode, encodingOf } from './decode.ts';
-import { foreignBytes, foreignText, isBinary } from './foreign.ts';
+import { foreignBytes, foreignOfOurs, foreignText, isBinary } from './foreign.ts';
 import { FORMATS } from './formats.ts';
 import { lineCounter, tidy } from './lines.ts';
 import type { Reading } from './reading.ts';
@@ -23,6 +23,8 @@ function formatOf(text: string, reading: Reading) {
   const { name, choices } = reading;
   if (choices.split) return undefined;
   if (choices.as) return delimited;
+  const ours = foreignOfOurs(text);
+  if (ours) throw reading.error(ours);
   const format = FORMATS.find((format) => format.recognises(text, name));
   const foreign = format ? undefined : foreignText(text);
   if (foreign) throw reading.error(foreign);

@@ -78,6 +78,8 @@ test.each([
   ['a.7z', hex('377abcaf271c'), 'fileIsOtherArchive'],
   ['a.csv', '<!DOCTYPE html>\n<html>', 'fileIsWebPage'],
   ['a.bib', '@article{owl,\n title = {Owls}}', 'fileIsOtherReferences'],
+  ['a.json', '{ "softboolLesson": 1, "steps": [{ "title": "Owls", "text": "They hunt." }] }', 'fileIsLesson'],
+  ['a.json', '{ "seed": "7", "softboolAnswers": 1 }', 'fileIsAnswers'],
   ['a.run', '1 Q0 a 1 0.9 run\n1 Q0 b 2 0.8 run\n', 'fileIsRun'],
   ['a.bin', hex('000102030400'), 'fileIsBinary'],
   ['a.txt', ' \n', 'fileIsEmpty'],
