@@ -9,7 +9,7 @@ export function TakeAway() {
       <a className="link" href="softbool.html" download>
         {t('ship.file')}
       </a>
-      <a className="link push" href="licences.txt" target="_blank">
+      <a className="link" href="licences.txt" target="_blank">
         {t('ship.licences')}
       </a>
     </p>
