@@ -86,6 +86,7 @@ test('the file that the site offers runs from another folder with no network', a
   await tour(page, address);
 
   await page.goto(`${address}#lang=en`);
+  await expect(rows(page).first()).toContainText('A forest hawk');
   const saved = async (panel, format) => {
     await page.getByRole('region', { name: panel }).getByRole('button', { name: 'Save for slides' }).click();
     const content = await download(page, page.getByRole('button', { name: format }).first());
