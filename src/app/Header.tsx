@@ -10,6 +10,7 @@ import { showDialog } from '../state/dialog.ts';
 import { setSetup, useSetup, VIEWS } from '../state/setup.ts';
 import { Button } from '../ui/Button.tsx';
 import icon from '../ui/icon.svg';
+import { focusPart } from './focus.ts';
 import './Header.css';
 
 export function Header() {
@@ -20,6 +21,9 @@ export function Header() {
   if (isEmbed) return <EmbedBar />;
   return (
     <header className="header">
+      <button className="skip" onClick={() => focusPart(document.querySelector('main'))}>
+        {t('access.skip')}
+      </button>
       <h1>
         <img src={icon} alt="" /> <span className="header-name">Softbool</span>
       </h1>

@@ -8,11 +8,14 @@ import { openLanguage } from '../state/language.ts';
 import { watchForRenewal } from '../state/renewal/renew.ts';
 import '../ui/base.css';
 import { App } from './App.tsx';
+import { keepFocus } from './focus.ts';
 
 watchForRenewal(() => {
   const { received, classList, isReading } = useVisit.getState();
   return received.length > 0 || classList !== '' || isReading;
 });
+
+keepFocus();
 
 // Nothing is drawn before the language is there, so that English never flashes.
 void openLanguage().then(() =>

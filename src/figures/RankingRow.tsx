@@ -116,6 +116,7 @@ export function RankingRow({
   const { t } = useTranslation();
   const { id, rank, score, before, title, snippet, strict, excluded } = row;
   const rise = before && (before.retrieved || row.retrieved) ? before.rank - rank : 0;
+  const places = short(Math.abs(rise));
   return (
     <li
       ref={useGlide(top)}
@@ -132,10 +133,14 @@ export function RankingRow({
       onPointerEnter={() => onHover(id)}
       onPointerLeave={() => onHover(undefined)}
     >
-      <button aria-current={selected} onClick={() => onSelect(id)}>
+      <button aria-current={selected} tabIndex={selected ? 0 : -1} onClick={() => onSelect(id)}>
         <span className="hit-rank number">{short(rank)}</span>
-        <span className={classes('hit-move number', rise > 0 ? 'up' : 'down')}>
-          {rise !== 0 && t(rise > 0 ? 'ranking.up' : 'ranking.down', { places: short(Math.abs(rise)) })}
+        <span
+          className={classes('hit-move number', rise > 0 ? 'up' : 'down')}
+          role={rise === 0 ? undefined : 'img'}
+          aria-label={rise === 0 ? undefined : t(rise > 0 ? 'access.up' : 'access.down', { places })}
+        >
+          {rise !== 0 && t(rise > 0 ? 'ranking.up' : 'ranking.down', { places })}
         </span>
         <Described {...{ title, snippet, strict, excluded }} />
         <span className="hit-score number">
@@ -143,6 +148,7 @@ export function RankingRow({
           {pinned && before && <small className="was">{fixed(before.score)} → </small>}
           {scoreText(score, model)}
         </span>
+        {!row.retrieved && <span className="visually-hidden"> {t('compare.columns.notRetrieved')}</span>}
         <span className="hit-bar">
           <span style={{ scale: `${score} 1` }} />
           {pinned && before && <i style={{ left: `${before.score * 100}%` }} />}

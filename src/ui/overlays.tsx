@@ -49,19 +49,25 @@ interface ItemProps {
   detail?: ReactNode;
   icon?: ReactNode;
   current?: boolean;
+  /** The title's language, where it is not the page's. */
+  lang?: string;
   onAction: () => unknown;
 }
 
-export function MenuItem({ title, detail, icon, current, onAction }: ItemProps) {
+export function MenuItem({ title, detail, icon, current, lang, onAction }: ItemProps) {
   return (
     <Aria.MenuItem
       className={classes('menu-item', current && 'current')}
       textValue={title}
+      // react-aria does not pass this attribute on.
+      ref={(item) => item?.setAttribute('aria-current', String(current === true))}
       onAction={onAction}
     >
       {icon}
       <div>
-        <Aria.Text slot="label">{title}</Aria.Text>
+        <Aria.Text slot="label" lang={lang}>
+          {title}
+        </Aria.Text>
         {detail && <Aria.Text slot="description">{detail}</Aria.Text>}
       </div>
     </Aria.MenuItem>

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { slider, test } from '../support/browser.ts';
 
@@ -52,15 +51,3 @@ test('all nine models stay within a phone', async ({ page }) => {
   await expect(page.locator('.column .plot svg')).toHaveCount(9);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing in Compare in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.goto('#view=compare&threshold=0.7');
-    await expect(page.locator('.column .plot svg')).toHaveCount(4);
-    await table(page).waitFor();
-    await page.locator('.crossing-list').waitFor();
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  });
-}

@@ -52,9 +52,9 @@ test.describe('on the classic collections', () => {
     await page.getByRole('radio', { name: 'trec_eval ties' }).click();
     await expect(page.getByText('The tie rule alone')).toContainText('from +85% to +148%');
 
-    await page.getByRole('button', { name: 'Export' }).click();
+    await region(page, 'Runs').getByRole('button', { name: 'Save for slides' }).click();
     const downloading = page.waitForEvent('download');
-    await page.getByRole('menuitem', { name: 'The chosen run' }).click();
+    await page.getByRole('button', { name: 'The chosen run' }).click();
     const download = await downloading;
     expect(download.suggestedFilename()).toBe('CISI.pnorm_p-1_tf-bm25.run');
     const lines = readFileSync(await download.path(), 'utf8')

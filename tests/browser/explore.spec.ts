@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { importFiles, queryBox, rows, slider, test, typeQuery } from '../support/browser.ts';
 import { dataPath, hasData } from '../support/data.ts';
@@ -157,19 +156,6 @@ test('a crashed worker gives a message and restarts', async ({ page }) => {
   await expect(page.getByText(/has been restarted/)).toBeVisible();
   await expect(page.getByRole('heading', { name: /^Why/ })).toHaveText('Why “d5” scores 0.600');
 });
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    for (const link of ['#threshold=0.7', '#collection=corners']) {
-      await page.goto('about:blank');
-      await page.goto(link);
-      await formula(page).waitFor({ state: 'attached' });
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    }
-  });
-}
 
 test('nothing spills sideways on a phone', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });

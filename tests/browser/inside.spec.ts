@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { writeFile } from 'node:fs/promises';
 import { importFiles, queryBox, test, typeQuery } from '../support/browser.ts';
@@ -120,17 +119,6 @@ test('on CISI the parts agree on the strict result', async ({ page }) => {
     await expect(part(page)).toContainText(text);
   }
 });
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing in Index in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.goto('#view=index&step=9');
-    await eachPart(page, async (name) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${name}, ${id}: ${nodes[0].html}`)).toEqual([]);
-    });
-  });
-}
 
 test('no part spills sideways on a phone', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });

@@ -184,10 +184,8 @@ test('exports the table, a run and the judgments', async () => {
   vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
   const user = await openSmall('chosen=2');
   await eventually(runs).toEqual(['+50% 1.000', '+19% 0.792']);
-  for (const name of [/as CSV/, /chosen run/, /as qrels/]) {
-    await user.click(await button('Export'));
-    await user.click(screen.getByRole('menuitem', { name }));
-  }
+  await user.click(within(panel('Runs')).getByRole('button', { name: 'Save for slides' }));
+  for (const name of [/as CSV/, /chosen run/, /as qrels/]) await user.click(await button(name));
   await eventually(() => files.length).toBe(3);
   const [table, run, qrels] = await Promise.all(files.map((file) => file.text()));
   const [names, , , fuzzy] = table.split('\r\n').map((line) => line.split(','));

@@ -5,11 +5,13 @@ import { printQuery } from '../../engine/query/print.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { scoringText } from '../../figures/compare/column-text.ts';
 import { SmallPlot } from '../../figures/compare/SmallPlot.tsx';
+import { PlotText } from '../../figures/plot/PlotText.tsx';
 import { PresenceCells } from '../../figures/plot/PresenceCells.tsx';
 import { useAnswer } from '../../state/answers.ts';
 import { columnRuns } from '../../state/comparing.ts';
 import { queryPieces } from '../../state/query.ts';
 import { short } from '../../ui/format.ts';
+import { Settled } from '../../ui/Settled.tsx';
 
 interface Props {
   position: number;
@@ -51,6 +53,9 @@ export const ColumnPlot = memo(function ColumnPlot({ position, a, b }: Props) {
           <SmallPlot {...shared} />
         )}
       </div>
+      <Settled>
+        <PlotText {...shared} leaders={[]} />
+      </Settled>
       {!isWhole && <p className="column-about">{t('compare.plot.inner')}</p>}
       {plane.held.length > 0 && <p className="column-about">{t('compare.plot.slice')}</p>}
     </div>

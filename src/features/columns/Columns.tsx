@@ -7,8 +7,10 @@ import { useSetup } from '../../state/setup.ts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { Settled } from '../../ui/Settled.tsx';
 import { AddColumn, ColumnHead } from './ColumnHead.tsx';
 import { ColumnList } from './ColumnList.tsx';
+import { ColumnNews } from './ColumnNews.tsx';
 import { ColumnPlot } from './ColumnPlot.tsx';
 import './Columns.css';
 import { ColumnsFoot } from './ColumnsFoot.tsx';
@@ -70,6 +72,9 @@ export function Columns({ tools }: { tools: ReactNode }) {
               </Fragment>
             ))}
           </div>
+          <Settled isAnnounced>
+            <ColumnNews {...{ columns, runs, size }} />
+          </Settled>
           <ColumnsFoot columns={columns} runs={runs} size={size} />
         </>
       )}

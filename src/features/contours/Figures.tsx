@@ -5,12 +5,14 @@ import type { Piece } from '../../engine/ranking/highlight.ts';
 import type { Plan } from '../../engine/ranking/plan.ts';
 import type { Run } from '../../engine/ranking/run.ts';
 import { ContourPlot } from '../../figures/plot/ContourPlot.tsx';
+import { PlotText } from '../../figures/plot/PlotText.tsx';
 import { PresenceCells } from '../../figures/plot/PresenceCells.tsx';
 import { runText } from '../../figures/run-text.ts';
 import { undoByKey } from '../../state/collections/edits.ts';
 import { queryPieces, rewriteQuery } from '../../state/query.ts';
 import { classes } from '../../ui/classes.ts';
 import { plain } from '../../ui/format.ts';
+import { Settled } from '../../ui/Settled.tsx';
 import { axisTexts, thresholdLevel } from './axes.ts';
 import type { Plotted } from './types.ts';
 import { usePlotEvents } from './usePlotEvents.ts';
@@ -86,6 +88,9 @@ export function Figures({ plan, plotted, run, pin }: Props) {
                   showsDistance={hasP}
                 />
               )}
+              <Settled>
+                <PlotText {...shared} />
+              </Settled>
             </figure>
           );
         })}

@@ -8,8 +8,10 @@ import { useAnswer } from '../../state/answers.ts';
 import { goToSwap, markDocument, pairChoice } from '../../state/comparing.ts';
 import { hoverDocument, useHover } from '../../state/hover.ts';
 import { fixed } from '../../ui/format.ts';
+import { Settled } from '../../ui/Settled.tsx';
 import { stopsOf } from '../../ui/stops.ts';
 import type { AnswerTo } from '../../worker/questions/index.ts';
+import { CurveTable } from './CurveTable.tsx';
 
 type Crossing = AnswerTo<'curves'>['crossings'][number];
 
@@ -90,6 +92,9 @@ export function Charts({ parameter, value, onChange }: Props) {
           </figure>
         ))}
       </div>
+      <Settled>
+        <CurveTable name={name} stops={answer.request.sweep.values} curves={answer.value.curves} />
+      </Settled>
       <CrossingList crossings={answer.value.crossings} name={parameter.name} describe={describe} />
     </>
   );

@@ -7,6 +7,7 @@ import { edit } from '../../state/collections/edits.ts';
 import { useCollection, useSummary } from '../../state/collections/open.ts';
 import { tell } from '../../state/messages.ts';
 import { Button } from '../../ui/Button.tsx';
+import { walkRows } from '../../ui/row-keys.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
 import { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import './TextEditor.css';
@@ -33,7 +34,7 @@ function TextList({
   return (
     <div className="text-list" {...view.scroller}>
       {answer && total === 0 && <p className="empty small">{t('editor.noneFound')}</p>}
-      <ul aria-label={t('editor.documents')} style={{ height: view.height }}>
+      <ul aria-label={t('editor.documents')} style={{ height: view.height }} onKeyDown={walkRows}>
         {answer?.value.rows.map((row, i) => (
           <li
             key={row.position}

@@ -9,8 +9,9 @@ import { testRun, withoutQuery } from '../../state/views/evaluate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { ExportMenu } from './ExportMenu.tsx';
+import { GainNews } from './GainNews.tsx';
 import { useBaseline, useGains } from './results.ts';
+import { RunFiles } from './RunFiles.tsx';
 import { MeasureCells, RunRow } from './RunRow.tsx';
 import { addRun, runName, useChosenRun, useEvaluate } from './table.ts';
 
@@ -62,11 +63,16 @@ export function Runs() {
     <>
       <span className="muted wide-only">{t('evaluate.runs.hint')}</span>
       <AddRun />
-      <ExportMenu baseline={baseline?.mean} gains={gains} />
     </>
   );
   return (
-    <Panel title={t('evaluate.runs.title')} className="evaluate-runs" exports="collection" tools={tools}>
+    <Panel
+      title={t('evaluate.runs.title')}
+      className="evaluate-runs"
+      exports="collection"
+      files={<RunFiles baseline={baseline?.mean} gains={gains} />}
+      tools={tools}
+    >
       <div className="scroll-x">
         <table className="table" aria-label={t('evaluate.runs.title')}>
           <thead>
@@ -110,6 +116,7 @@ export function Runs() {
       {baseline && baseline.topics.length < ENOUGH_TOPICS && (
         <p className="evaluate-note">{t('evaluate.runs.fewTopics')}</p>
       )}
+      <GainNews gains={gains} />
     </Panel>
   );
 }

@@ -9,6 +9,7 @@ import { setSetup } from '../../state/setup.ts';
 import { withQuery } from '../../state/views/evaluate.ts';
 import { classes } from '../../ui/classes.ts';
 import { fixed } from '../../ui/format.ts';
+import { walkRows } from '../../ui/row-keys.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
 import { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
@@ -71,7 +72,7 @@ function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurre
         <span className="number">{t('evaluate.topics.change')}</span>
       </div>
       <div className="topic-list" data-unpictured {...scroller} onPointerLeave={() => setPointed(undefined)}>
-        <ol aria-label={t('evaluate.topics.list')} style={{ height }}>
+        <ol aria-label={t('evaluate.topics.list')} style={{ height }} onKeyDown={walkRows}>
           {topics.slice(from, to).map(({ id, value, baseline, difference }, i) => {
             const place = from + i;
             const text = requests.get(id) || queries.get(id);

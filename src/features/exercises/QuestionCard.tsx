@@ -55,7 +55,11 @@ export function QuestionCard({ question, number, sheet, handIn }: Props) {
   }
 
   return (
-    <Panel className="exercise" title={`${number}. ${t(`exercises.kinds.${question.kind}`)}`}>
+    <Panel
+      className="exercise"
+      exports={showsSolution ? 'collection' : undefined}
+      title={`${number}. ${t(`exercises.kinds.${question.kind}`)}`}
+    >
       <form
         ref={form}
         className="exercise-body"

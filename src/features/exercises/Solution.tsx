@@ -31,7 +31,7 @@ const OrderSolution = ({ question }: { question: Question }) => (
           <b>{documentName(document)}</b>
         </dt>
         <dd>
-          <Working question={question} row={question.rows[document - 1]!} />
+          <Working question={question} row={question.rows[document - 1]!} name={documentName(document)} />
         </dd>
       </div>
     ))}
@@ -78,7 +78,7 @@ function PrecisionSolution({ question }: { question: Question & { type: 'precisi
         return (
           <div key={name}>
             <dt>{t(name === 'precision' ? 'exercises.solution.precision' : 'exercises.solution.recall')}</dt>
-            <dd>
+            <dd data-formula={t(`exercises.parts.${name}`)}>
               <Formula latex={String.raw`${question.found.length}/${whole.length}=\mathbf{${n(key)}}`} />
             </dd>
           </div>

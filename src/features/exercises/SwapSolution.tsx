@@ -36,7 +36,7 @@ export function SwapSolution({ question }: { question: Question & { type: 'swap'
   const [ratio, counts] = [`${n(uneven.distance)}/${n(even.distance)}`, n(even.terms / uneven.terms)];
   return (
     <div className="exercise-sides">
-      <div className="stack">
+      <div className="stack" data-formula={t('exercises.kinds.swap')}>
         <p>
           {t(isAnd ? 'exercises.solution.swapAnd' : 'exercises.solution.swapOr', {
             left: documentName(uneven.document),

@@ -15,13 +15,13 @@ export const stepsOf = (question: Question) =>
     .sort((a, b) => (`${a.path}~` < `${b.path}~` ? -1 : 1));
 
 /** One document's score, a formula for each operator. */
-export function Working({ question, row }: { question: Question; row: number[] }) {
+export function Working({ question, row, name }: { question: Question; row: number[]; name?: string }) {
   const steps = stepsOf(question);
   const values = valuesOf(question, row);
   return (
     <ol className="exercise-steps">
       {steps.map((step) => (
-        <li key={step.path}>
+        <li key={step.path} data-formula={[name, printQuery(step)].filter(Boolean).join(': ')}>
           {steps.length > 1 && (
             <p className="small">
               <Worded query={printQuery(step)} />

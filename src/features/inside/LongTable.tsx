@@ -1,5 +1,6 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from '../../ui/classes.ts';
+import { chooseRows } from '../../ui/row-keys.ts';
 import type { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import './LongTable.css';
 
@@ -15,17 +16,6 @@ interface Props {
   rows: { key: string; name: ReactNode; cells: ReactNode; isChosen: boolean; onChoose: () => void }[];
 }
 
-/** The up and down arrows walk the choice through the rows. */
-function onKeyDown(event: KeyboardEvent) {
-  const row = (event.target as Element).closest('tr');
-  const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling }[event.key];
-  const button = next?.querySelector('button');
-  if (!button) return;
-  event.preventDefault();
-  button.focus();
-  button.click();
-}
-
 /** A table of which only the rows in view exist. */
 export function LongTable({ label, className, view, total, from, head, rows }: Props) {
   return (
@@ -36,7 +26,7 @@ export function LongTable({ label, className, view, total, from, head, rows }: P
             {head}
           </tr>
         </thead>
-        <tbody style={{ height: view.height - view.extra }} onKeyDown={onKeyDown}>
+        <tbody style={{ height: view.height - view.extra }} onKeyDown={chooseRows}>
           {rows.map(({ key, name, cells, isChosen, onChoose }, i) => (
             <tr
               key={key}

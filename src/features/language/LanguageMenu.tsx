@@ -19,6 +19,7 @@ export function LanguageMenu() {
         <MenuItem
           key={locale}
           title={LOCALE_NAMES[locale]}
+          lang={locale}
           current={locale === i18n.language}
           onAction={() => chooseLanguage(locale)}
         />

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type FocusEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RankingRow } from '../../figures/RankingRow.tsx';
 import { runText } from '../../figures/run-text.ts';
@@ -9,29 +9,18 @@ import { hoverDocument, useHover } from '../../state/hover.ts';
 import { setSetup } from '../../state/setup.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { chooseRows } from '../../ui/row-keys.ts';
 import { useVirtualRows } from '../../ui/useVirtualRows.ts';
+import { News } from './News.tsx';
 import './Ranking.css';
 import { Threshold } from './Threshold.tsx';
 import { Verdict } from './Verdict.tsx';
 
-const ROW_REM = 3.2;
+/** Tall enough for two marks of 24 px at the smallest type. */
+const ROW_REM = 3.3;
 const LINE_REM = 1.8;
 
 const select = (doc: string) => setSetup({ doc });
-
-/** The up and down arrows walk the selection through the list. */
-function onKeyDown(event: KeyboardEvent) {
-  const row = (event.target as Element).closest('li');
-  const next =
-    event.key === 'ArrowDown'
-      ? row?.nextElementSibling
-      : event.key === 'ArrowUp' && row?.previousElementSibling;
-  const button = next && next.querySelector('button');
-  if (!button) return;
-  event.preventDefault();
-  button.focus();
-  button.click();
-}
 
 /** `children` go at the foot. */
 export function Ranking({ children }: { children?: ReactNode }) {
@@ -59,6 +48,9 @@ export function Ranking({ children }: { children?: ReactNode }) {
 
   const { run, baseline, pinned = false } = answer?.request ?? {};
   const { rows = [], total = 0, outOf, selected } = answer?.value ?? {};
+  // The selected row is the only stop for the Tab key, so it must be there for the next press.
+  const onFocus = ({ target, currentTarget }: FocusEvent) =>
+    target === currentTarget && target.matches(':focus-visible') && selected && view.reveal(selected.place);
   const isBlank = run?.query.trim() === '';
   const retrieved = t('ranking.retrieved', { total: short(total), size: short(size) });
 
@@ -73,13 +65,20 @@ export function Ranking({ children }: { children?: ReactNode }) {
           <span className="clip push">{t('ranking.against', { run: runText(baseline, run) })}</span>
         )}
       </p>
-      <div className="ranking-scroller" {...view.scroller}>
+      <div
+        className="ranking-scroller"
+        role="group"
+        aria-label={t('access.rows')}
+        tabIndex={0}
+        onFocus={onFocus}
+        {...view.scroller}
+      >
         {(isBlank || size === 0) && (
           <p className="empty">{t(size === 0 ? 'ranking.noDocuments' : 'ranking.noQuery')}</p>
         )}
         <div style={{ height: isBlank ? 0 : view.height, overflow: 'clip' }}>
           <div style={{ translate: `0 ${view.shift}px` }}>
-            <ol style={{ height: view.height }} aria-label={t('ranking.title')} onKeyDown={onKeyDown}>
+            <ol style={{ height: view.height }} aria-label={t('ranking.title')} onKeyDown={chooseRows}>
               {run &&
                 !isBlank &&
                 rows.map((row) => (
@@ -110,6 +109,7 @@ export function Ranking({ children }: { children?: ReactNode }) {
           </div>
         </div>
       </div>
+      {answer && <News answer={answer} />}
       {children}
     </Panel>
   );

@@ -69,7 +69,7 @@ export const Relevance = memo(function Relevance() {
             {t(topic ? 'relevance.update' : 'relevance.saveAs')}
           </Button>
         ) : (
-          <p className="muted clip">{t('relevance.hint')}</p>
+          <p className="muted">{t('relevance.hint')}</p>
         )}
         <Button icon={Sparkles} onPress={() => setDialog('feedback')}>
           {t('relevance.improve')}

@@ -6,8 +6,8 @@ import { DEFAULT_SURROUNDINGS } from '../../state/surroundings.ts';
 import { SECTIONS, type Section } from '../../state/views/inside.ts';
 import { PARTS, THEMES, type Part } from '../../state/views/slides.ts';
 import { Check } from '../../ui/Check.tsx';
+import { CopyField } from '../../ui/CopyField.tsx';
 import { Select } from '../../ui/Select.tsx';
-import { CopyField } from './CopyField.tsx';
 import { frameOf, linkTo } from './links.ts';
 
 const SIZES = [

@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/overlays.tsx';
-import type { Subject } from '../../ui/Panel.tsx';
+import type { ExportProps } from '../../ui/Panel.tsx';
 
 const ExportChoices = lazy(() => import('./ExportChoices.tsx'));
 
 /** It reads the panel only when it is opened, so it never renders again under a slider. */
-export const ExportButton = memo(function ExportButton(props: { titleId: string; subject: Subject }) {
+export const ExportButton = memo(function ExportButton({ files, ...props }: ExportProps) {
   const { t } = useTranslation();
   const label = t('slides.export.label');
   const trigger = (
@@ -26,6 +26,7 @@ export const ExportButton = memo(function ExportButton(props: { titleId: string;
       <Boundary>
         <Suspense>
           <ExportChoices {...props} />
+          {files}
         </Suspense>
       </Boundary>
     </Popover>

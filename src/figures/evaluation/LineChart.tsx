@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { CartesianGrid, ScatterChart, XAxis, YAxis } from 'recharts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
+import { Settled } from '../../ui/Settled.tsx';
 import { useSize } from '../../ui/useSize.ts';
 import { pixel, roundSteps } from '../plot/geometry.ts';
 import { colourClass, Stroke, Swatch, type Line } from './lines.tsx';
@@ -137,7 +138,9 @@ export function LineChart({ title, xLabel, yLabel, steps, ticks, lines, fromZero
           </li>
         ))}
       </ul>
-      <LineTable {...{ title, xLabel, steps, lines }} />
+      <Settled>
+        <LineTable {...{ title, xLabel, steps, lines }} />
+      </Settled>
     </figure>
   );
 }

@@ -37,26 +37,24 @@ export function Readout({ xLabel, steps, lines, step }: Props & { step: number }
 /** The whole chart as text. */
 export function LineTable({ title, xLabel, steps, lines }: Props & { title: string }) {
   return (
-    <div className="visually-hidden">
-      <table aria-label={title}>
-        <thead>
-          <tr>
-            {[xLabel, ...lines.map(({ label }) => label)].map((label, i) => (
-              <th key={i}>{label}</th>
+    <table aria-label={title}>
+      <thead>
+        <tr>
+          {[xLabel, ...lines.map(({ label }) => label)].map((label, i) => (
+            <th key={i}>{label}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {steps.map(({ label }, step) => (
+          <tr key={step}>
+            <th scope="row">{label}</th>
+            {lines.map(({ values }, i) => (
+              <td key={i}>{values[step] === undefined ? '…' : fixed(values[step])}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {steps.map(({ label }, step) => (
-            <tr key={step}>
-              <th scope="row">{label}</th>
-              {lines.map(({ values }, i) => (
-                <td key={i}>{values[step] === undefined ? '…' : fixed(values[step])}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </tbody>
+    </table>
   );
 }

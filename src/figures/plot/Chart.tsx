@@ -17,7 +17,7 @@ const axis = (range: Range) => ({
   tickSize: 4,
   tickMargin: 4,
   stroke: 'var(--line-strong)',
-  tick: { fill: 'var(--muted)' },
+  tick: { fill: 'var(--muted)', 'aria-hidden': true },
 });
 
 /** recharts is slow to render, so it draws the axes once. */
@@ -36,6 +36,7 @@ export default memo(function Chart({
       height={height}
       margin={{ top: margin.edge, right: margin.edge, left: 0, bottom: 0 }}
       accessibilityLayer={false}
+      role="none"
     >
       <XAxis dataKey="x" height={margin.bottom} {...axis(viewport[0])} />
       <YAxis dataKey="y" width={margin.left} {...axis(viewport[1])} />

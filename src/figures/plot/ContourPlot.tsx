@@ -5,6 +5,7 @@ import type { Piece } from '../../engine/ranking/highlight.ts';
 import { surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import type { Dots as DotList, Viewport } from '../../engine/ranking/scatter.ts';
+import { classes } from '../../ui/classes.ts';
 import { fixed, short } from '../../ui/format.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { AxisLabels, PointTag, Tag } from './annotations.tsx';
@@ -79,51 +80,53 @@ function Layers({ geometry, ...props }: Props & { geometry: Geometry }) {
 
   return (
     <>
-      <AxisLabels labels={props.labels} />
-      <Bands surface={surface} taken={taken}>
-        {ghost && <Lines className="ghost" surface={ghost} levels={levelsOf(surface)} />}
-        {threshold !== undefined && <Lines className="threshold" surface={surface} levels={[threshold]} />}
-        <Lines className="own" surface={surface} levels={[score(...point)]} />
-        {probe && <Lines className="of-probe" surface={surface} levels={[score(...probe)]} />}
-      </Bands>
-      {distance && <DistanceLine {...distance} />}
-      <Rings points={props.relevant ?? []} />
-      <Dots dots={dots} hollow={isSlice} />
-      {piles.map(({ at: [x, y], text }, i) => (
-        <text key={i} className="note" x={x} y={y}>
-          {text}
-        </text>
-      ))}
-      {distance && !probe && <Tag at={distance.tag.at} text={distance.text} className="of-selected" />}
-      <Leaders leaders={leaders} hollow={isSlice} />
-      <g className="leader selected" transform={at(point)}>
-        <circle r={0.62 * rem} />
-        {selected.rank < 100 && <text>{selected.rank}</text>}
+      <g className={classes(hovered && 'pointing')} aria-hidden>
+        <AxisLabels labels={props.labels} />
+        <Bands surface={surface} taken={taken}>
+          {ghost && <Lines className="ghost" surface={ghost} levels={levelsOf(surface)} />}
+          {threshold !== undefined && <Lines className="threshold" surface={surface} levels={[threshold]} />}
+          <Lines className="own" surface={surface} levels={[score(...point)]} />
+          {probe && <Lines className="of-probe" surface={surface} levels={[score(...probe)]} />}
+        </Bands>
+        {distance && <DistanceLine {...distance} />}
+        <Rings points={props.relevant ?? []} />
+        <Dots dots={dots} hollow={isSlice} />
+        {piles.map(({ at: [x, y], text }, i) => (
+          <text key={i} className="note" x={x} y={y}>
+            {text}
+          </text>
+        ))}
+        {distance && !probe && <Tag at={distance.tag.at} text={distance.text} className="of-selected" />}
+        <Leaders leaders={leaders} hollow={isSlice} />
+        <g className="leader selected" transform={at(point)}>
+          <circle r={0.62 * rem} />
+          {selected.rank < 100 && <text>{selected.rank}</text>}
+        </g>
+        {probe && (
+          <>
+            <path
+              className="probe"
+              transform={at(probe)}
+              d={`M0 ${-0.6 * rem}l${0.6 * rem} ${0.6 * rem}L0 ${0.6 * rem}L${-0.6 * rem} 0z`}
+            />
+            <PointTag
+              point={probe}
+              className="of-probe"
+              text={t('plot.probe', { x: short(x), y: short(y), score: fixed(score(x, y)) })}
+            />
+          </>
+        )}
+        {hovered && (
+          <>
+            <circle className="hovered" transform={at([hovered.x, hovered.y])} r={0.8 * rem} />
+            <PointTag
+              point={[hovered.x, hovered.y]}
+              className="of-hovered"
+              text={isSlice ? name(hovered) : `${name(hovered)} · ${fixed(score(hovered.x, hovered.y))}`}
+            />
+          </>
+        )}
       </g>
-      {probe && (
-        <>
-          <path
-            className="probe"
-            transform={at(probe)}
-            d={`M0 ${-0.6 * rem}l${0.6 * rem} ${0.6 * rem}L0 ${0.6 * rem}L${-0.6 * rem} 0z`}
-          />
-          <PointTag
-            point={probe}
-            className="of-probe"
-            text={t('plot.probe', { x: short(x), y: short(y), score: fixed(score(x, y)) })}
-          />
-        </>
-      )}
-      {hovered && (
-        <>
-          <circle className="hovered" transform={at([hovered.x, hovered.y])} r={0.8 * rem} />
-          <PointTag
-            point={[hovered.x, hovered.y]}
-            className="of-hovered"
-            text={isSlice ? name(hovered) : `${name(hovered)} · ${fixed(score(hovered.x, hovered.y))}`}
-          />
-        </>
-      )}
       <Pointer
         {...props}
         label={t('plot.point', {

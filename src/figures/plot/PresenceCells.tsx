@@ -67,7 +67,7 @@ export function PresenceCells({ plane, scoring, dots, selected, hovered, labels,
   return (
     <div className="plot" ref={ref}>
       {side > 0 && (
-        <svg width={width} height={geometry.height}>
+        <svg width={width} height={geometry.height} aria-hidden>
           {cells}
           {[0, 1].map((at) => (
             <g key={at} className="cell-tick">

@@ -1,3 +1,4 @@
+import access from './access.json';
 import collections from './collections.json';
 import common from './common.json';
 import compare from './compare.json';
@@ -24,6 +25,7 @@ import tree from './tree.json';
 import weights from './weights.json';
 
 export const english = {
+  access,
   collections,
   common,
   compare,

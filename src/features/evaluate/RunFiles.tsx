@@ -1,5 +1,4 @@
 import { t } from 'i18next';
-import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { MEASURES, type Measures } from '../../engine/evaluation/measures.ts';
 import { writeCsv } from '../../engine/evaluation/write-csv.ts';
@@ -10,7 +9,6 @@ import { doJob } from '../../state/jobs.ts';
 import { tell } from '../../state/messages.ts';
 import { runCode, testRun, type EvaluateSetup } from '../../state/views/evaluate.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
 import type { Outcome } from '../../worker/outcome.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import type { Gain } from './results.ts';
@@ -62,7 +60,7 @@ function saveTable({ runs, ties, measure }: EvaluateSetup, baseline: Measures, g
   return save('runs.csv', { value: new Blob(text, { type: 'text/csv' }) });
 }
 
-export function ExportMenu({
+export function RunFiles({
   baseline,
   gains,
 }: {
@@ -73,25 +71,28 @@ export function ExportMenu({
   const run = useChosenRun();
   const isWhole = baseline && gains.every((gain) => gain !== undefined);
   return (
-    <Menu
-      trigger={
-        <Button icon={Download} opens>
-          {t('evaluate.export.label')}
+    <>
+      <div className="export-group">
+        <h3>{t('evaluate.export.label')}</h3>
+        <Button
+          onPress={() =>
+            isWhole
+              ? void saveTable(currentSetup(), baseline, gains)
+              : tell({ key: 'evaluate.export.unfinished' })
+          }
+        >
+          {t('evaluate.export.table')}
         </Button>
-      }
-    >
-      <MenuItem
-        title={t('evaluate.export.table')}
-        detail={t('evaluate.export.tableDetail')}
-        onAction={() =>
-          isWhole ? saveTable(currentSetup(), baseline, gains) : tell({ key: 'evaluate.export.unfinished' })
-        }
-      />
-      <MenuSection title={t('evaluate.export.trec')}>
-        <MenuItem title={t('evaluate.export.run')} detail={runName(run)} onAction={() => saveRun(run)} />
-        <MenuItem title={t('evaluate.export.baseline')} onAction={() => saveRun(STRICT)} />
-        <MenuItem title={t('evaluate.export.qrels')} onAction={() => save('qrels', doJob('qrelsFile', {}))} />
-      </MenuSection>
-    </Menu>
+        <p className="muted small">{t('evaluate.export.tableDetail')}</p>
+      </div>
+      <div className="export-group">
+        <h3>{t('evaluate.export.trec')}</h3>
+        <Button onPress={() => void saveRun(run)}>{t('evaluate.export.run')}</Button>
+        <Button onPress={() => void saveRun(STRICT)}>{t('evaluate.export.baseline')}</Button>
+        <Button onPress={() => void save('qrels', doJob('qrelsFile', {}))}>
+          {t('evaluate.export.qrels')}
+        </Button>
+      </div>
+    </>
   );
 }

@@ -1,7 +1,8 @@
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from './Button.tsx';
+import './CopyField.css';
 
 export function CopyField({ label, text }: { label: string; text: string }) {
   const { t } = useTranslation();
@@ -16,7 +17,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
   }
 
   return (
-    <div className="share-link">
+    <div className="copy-field">
       <label className="field">
         {label}
         <input ref={field} readOnly value={text} onFocus={({ target }) => target.select()} />
