@@ -88,8 +88,8 @@ test('a plot says what its axes are, what shape it has and where the documents l
   const or = page.getByRole('figure', { name: /^OR/ });
   // The square root of a half.
   await expect(or).toContainText(/smooth arcs.*round the corner \(0, 0\).*\(1, 0\) scores 0\.707/);
-  // The root of the mean of 0.5² and 0.9².
-  await expect(or.getByRole('row', { name: /^d6 / })).toHaveAccessibleName(/0\.5 0\.9 0\.728$/);
+  // The root of the mean of 1² and 0².
+  await expect(or.getByRole('row', { name: /^d2 / })).toHaveAccessibleName(/ 1 0 0\.707$/);
   await slider(page, 'p').press('End');
   await expect(or).toContainText('right angles');
   await slider(page, 'p').press('Home');
@@ -193,13 +193,13 @@ test.describe('on a phone', () => {
     await expect(slider(page, 'p')).not.toHaveAttribute('aria-valuetext', '2');
 
     const point = page.getByRole('application').first();
-    await expect(point).toHaveAccessibleName(/^d6: x 0.5, y 0.9/);
+    await expect(point).toHaveAccessibleName(/^d6: x 0.5, y 0.5,/);
     const from = await centreOf(point);
     const scrolled = () => page.evaluate(() => scrollY);
     const before = await scrolled();
     const { width } = await page.locator('.plot .square').first().boundingBox();
     await swipe(page, from, -0.2 * width, 0.3 * width);
-    await expect(point).toHaveAccessibleName(/^d6: x 0.3, y 0.6/);
+    await expect(point).toHaveAccessibleName(/^d6: x 0.3, y 0.2,/);
     expect(await scrolled()).toBe(before);
 
     const moved = await centreOf(point);
