@@ -48,7 +48,8 @@ async function tour(page, look) {
     await look(String(name), '.modal');
     await button(page, 'Close').click();
   }
-  await open(page, 'view=index&step=9', '[role=tab]');
+  // A short dictionary, as axe takes a row that has half scrolled under the table's head for a small target.
+  await open(page, 'view=index&step=9&lookup=ow', '[role=tab]');
   for (const tab of await page.getByRole('tab').all()) {
     await tab.click();
     await page.locator('.inside-part .panel').first().waitFor();

@@ -10,6 +10,7 @@ import { useAnswer } from '../../state/answers.ts';
 import { columnText, scoringOf } from '../../state/views/compare.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { sameContent } from '../../ui/same-content.ts';
+import { useEscape } from '../../ui/useEscape.ts';
 import { briefly, explore, inFull } from './counter-example.ts';
 import './Laws.css';
 
@@ -57,6 +58,7 @@ const Cell = memo(function Cell({ verdict, property, scoring, onPoint }: CellPro
 export function Laws() {
   const { t } = useTranslation();
   const [caption, setCaption] = useState<string>();
+  useEscape(() => setCaption(undefined));
   // The table lies furthest down, so it lets the other panels ask first.
   const isDue = useDeferredValue(true, false);
   const answer = useAnswer('verdicts', ({ compare }) =>

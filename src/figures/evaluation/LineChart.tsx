@@ -4,6 +4,7 @@ import { CartesianGrid, ScatterChart, XAxis, YAxis } from 'recharts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
 import { Settled } from '../../ui/Settled.tsx';
+import { useEscape } from '../../ui/useEscape.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { pixel, roundSteps } from '../plot/geometry.ts';
 import { colourClass, Stroke, Swatch, type Line } from './lines.tsx';
@@ -72,6 +73,7 @@ const Axes = memo(
 export function LineChart({ title, xLabel, yLabel, steps, ticks, lines, fromZero }: Props) {
   const [frame, { width, height, rem }] = useSize();
   const [pointed, setPointed] = useState<number>();
+  useEscape(() => setPointed(undefined));
   const [lit, setLit] = useState<number>();
   const known = lines.flatMap(({ values }) => values.filter((value) => value !== undefined));
   const levels = levelsAround(fromZero && known.length > 0 ? [0, ...known] : known);
