@@ -13,9 +13,10 @@ export function focusPart(part: HTMLElement | null) {
   part?.focus({ preventScroll: true });
 }
 
-/** The browser takes a control under the sticky bar to be in view. */
+/** The browser takes a control under a sticky bar or column to be in view. */
 function uncover(control: Element) {
   if (!control.matches('.view :focus-visible') || control.matches(NAMED)) return;
+  if (control.closest('.scroll-x')) control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const bars = [...document.querySelectorAll('.controls, .controls .model-sliders')];
   const edge = Math.max(0, ...bars.map((bar) => bar.getBoundingClientRect().bottom));
   const { top } = control.getBoundingClientRect();

@@ -35,6 +35,8 @@ const wordsOf = (...texts) =>
 async function textOf(page) {
   await page.locator('.panel').first().waitFor();
   await expect(page.locator('[aria-busy=true], [role=progressbar]')).toHaveCount(0, { timeout: 60_000 });
+  // Text for screen readers follows after a rest.
+  await page.waitForTimeout(900);
   const snapshot = () =>
     page.evaluate(() => {
       const names = ['aria-label', 'aria-valuetext', 'title', 'placeholder'];
