@@ -35,8 +35,6 @@ const wordsOf = (...texts) =>
 async function textOf(page) {
   await page.locator('.panel').first().waitFor();
   await expect(page.locator('[aria-busy=true], [role=progressbar]')).toHaveCount(0, { timeout: 60_000 });
-  // Text for screen readers follows after a rest.
-  await page.waitForTimeout(900);
   const snapshot = () =>
     page.evaluate(() => {
       const names = ['aria-label', 'aria-valuetext', 'title', 'placeholder'];
@@ -55,7 +53,8 @@ async function textOf(page) {
   await page.waitForLoadState('networkidle');
   let [before, text] = ['', await snapshot()];
   while (text !== before) {
-    await page.waitForTimeout(400);
+    // Longer than the rest that text for screen readers waits for.
+    await page.waitForTimeout(1200);
     [before, text] = [text, await snapshot()];
   }
   return text;
