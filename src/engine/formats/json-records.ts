@@ -20,7 +20,7 @@ function unnamedBody(roles: Roles, cells: string[]) {
   if (roles.text !== undefined || roles.abstract !== undefined) return undefined;
   const named = Object.values(roles);
   const words = cells.map((cell, at) => (named.includes(at) ? 0 : wordCount(cell)));
-  const most = words.reduce((a, b) => Math.max(a, b));
+  const most = words.reduce((a, b) => Math.max(a, b), 0);
   return most > 3 ? words.indexOf(most) : undefined;
 }
 

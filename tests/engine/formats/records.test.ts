@@ -109,3 +109,9 @@ describe('JSON', () => {
     expect((await failureOf({ 'a.json': '[{"colour": "red"}]' })).code).toBe('jsonWithoutRecords');
   });
 });
+
+test('an empty JSON record is left out, and the others are read', async () => {
+  const imported = await read({ 'a.json': '[{"id": "1", "text": "owl"}, {}]' });
+  expect(imported.documents).toEqual([{ id: '1', text: 'owl' }]);
+  expect(noticesOf(imported)).toEqual(['recordUnreadableNoLine']);
+});
