@@ -3,7 +3,7 @@ import { parseQuery } from '../engine/query/parse.ts';
 import { printQuery } from '../engine/query/print.ts';
 import { DEFAULT_ANALYSIS, type Analysis } from '../engine/text/languages.ts';
 import type { Summary } from '../worker/session.ts';
-import { editsSettled } from './collections/edits.ts';
+import { holdEdits } from './collections/edits.ts';
 import { find } from './collections/find.ts';
 import { useCollection, type OpenCollection } from './collections/open.ts';
 import { block, newKey, takeOver } from './collections/take-over.ts';
@@ -52,9 +52,11 @@ function openingOf({ examples, summary }: OpenCollection): Params {
 /** Returns false if it was cancelled, or failed and left the earlier collection open. */
 async function openCollection({ source, analysis }: Setup, consent: boolean) {
   const task = new Task();
-  await editsSettled();
+  const releaseEdits = await holdEdits();
   const { open } = useCollection.getState();
   const same = open && sameSource(open.source, source) ? open : undefined;
+  // While the same collection is indexed anew, an edit would go to the worker that is about to be replaced.
+  if (!same) releaseEdits();
   try {
     task.progress('reading');
     const found = same ?? (await find(source, task, consent));
@@ -85,6 +87,8 @@ async function openCollection({ source, analysis }: Setup, consent: boolean) {
     if (open && (consent || same)) tell(reasonOf(error));
     else block({ reason: 'failed', message: reasonOf(error) });
     return !useCollection.getState().open;
+  } finally {
+    releaseEdits();
   }
 }
 

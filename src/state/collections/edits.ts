@@ -5,7 +5,7 @@ import type { Notice } from '../../engine/problems.ts';
 import { tell } from '../messages.ts';
 import { setSetup } from '../setup.ts';
 import { updateOpen, useCollection, type OpenCollection } from './open.ts';
-import { newId, save } from './store.ts';
+import { newId, save, useSaved } from './store.ts';
 
 /** Earlier and later states of the open collection, each a whole Softbool file. */
 export const useUndo = create<{ past: Blob[]; future: Blob[] }>(() => ({ past: [], future: [] }));
@@ -19,20 +19,21 @@ useCollection.subscribe(({ open }, before) => {
 export const nameOf = ({ sample, name }: Pick<OpenCollection, 'sample' | 'name'>) =>
   sample ? t(`samples.${sample as 'birds'}.name`) : name;
 
-/** Saves the open collection as the user's own, and points the link at it. */
-export async function keep(name?: string) {
+/** Saves the open collection as the user's own, and points the link at it. Returns the id that it has. */
+async function saveOpen(name?: string) {
   const open = useCollection.getState().open!;
   const { id, revision } = open.own ?? { id: newId(), revision: 0 };
   const record = { id, revision, name: name ?? nameOf(open), size: open.summary.size, file: open.file };
   const saved = await save(record, t('collections.forkName', { name: record.name }));
   if (saved.id !== id) tell({ key: 'collections.forked', values: { name: saved.name } });
   const { open: current } = useCollection.getState();
-  if (current?.key !== open.key) return;
+  if (current?.key !== open.key) return saved.id;
   const source = { collection: saved.id, name: saved.name };
   const { key, file, summary, engine } = current;
   const own = { id: saved.id, revision: saved.revision };
   useCollection.setState({ open: { key, file, summary, engine, name: saved.name, source, own } });
   setSetup({ source });
+  return saved.id;
 }
 
 /** How many changes are not yet saved. */
@@ -59,6 +60,16 @@ function inTurn<Result>(change: (open: OpenCollection) => Promise<Result>) {
 
 export const editsSettled = () => queue;
 
+/** Waits for the changes under way, and holds back later ones until the function that it returns is called. */
+export function holdEdits() {
+  const earlier = queue;
+  return new Promise<() => void>((grant) => {
+    queue = earlier.then(() => new Promise<void>((release) => grant(release)));
+  });
+}
+
+export const keep = () => inTurn(() => saveOpen());
+
 let lastGesture: object | undefined;
 const latestEdits = new WeakMap<object, Edit>();
 
@@ -78,11 +89,12 @@ export function edit(change: Edit, gesture?: object): Promise<Notice | undefined
     }
     lastGesture = gesture;
     updateOpen(value);
-    if (open.own) await keep();
+    if (open.own) await saveOpen();
     else {
       const name = t('collections.copyName', { name: nameOf(open) });
-      await keep(name);
-      tell({ key: 'collections.copied', values: { name }, passing: true });
+      const id = await saveOpen(name);
+      if (!useSaved.getState().unstored.includes(id))
+        tell({ key: 'collections.copied', values: { name }, passing: true });
     }
     return undefined;
   });
@@ -100,20 +112,19 @@ const travel = (from: 'past' | 'future', to: 'past' | 'future') =>
     lastGesture = undefined;
     useUndo.setState({ [from]: stacks[from].slice(0, -1), [to]: [...stacks[to], open.file] });
     updateOpen({ file, summary: value });
-    await keep();
+    await saveOpen();
   });
 
 export const undo = () => travel('past', 'future');
 export const redo = () => travel('future', 'past');
 
+type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey'>;
+
 /** Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. Says whether the key was one of them. */
-export function undoByKey({
-  key,
-  ctrlKey,
-  metaKey,
-  shiftKey,
-}: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey'>) {
-  const letter = ctrlKey || metaKey ? key.toLowerCase() : '';
+export function undoByKey({ key, code, ctrlKey, metaKey, shiftKey }: Keystroke) {
+  if (!ctrlKey && !metaKey) return false;
+  // A keyboard with another alphabet has the shortcuts where the Latin one does.
+  const letter = (/^\p{Script=Latin}/u.test(key) ? key : code.replace('Key', '')).toLowerCase();
   if (letter !== 'z' && letter !== 'y') return false;
   void (letter === 'y' || shiftKey ? redo() : undo());
   return true;

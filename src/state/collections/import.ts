@@ -108,12 +108,17 @@ export function proposedName({ files, reports, preview }: Import) {
   return preview?.name || folder || stemOf(main?.name ?? '');
 }
 
+/** Going back or forward behind the dialog ends the worker that held the files, and may open another collection. */
+async function currentImport() {
+  const { files, choices, task } = useImport.getState();
+  if (task?.signal.aborted) await importFiles(files, choices);
+  return useImport.getState();
+}
+
 /** Indexes what was read, saves it, and opens it. */
 export async function finishImport(chosen: { name: string; language: Language }) {
-  const { files, choices, task: reader } = useImport.getState();
-  // Going back or forward behind the dialog ends the worker that held the files.
-  if (reader!.signal.aborted) await importFiles(files, choices);
-  const task = useImport.getState().task!;
+  const { task } = await currentImport();
+  if (!task) return;
   return step(task, async () => {
     const { file, summary } = valueOf(
       await task.engine.call((service) => service.adopt(chosen, task.progress('indexing'))),
@@ -141,7 +146,9 @@ export async function finishImport(chosen: { name: string; language: Language })
 }
 
 export async function addAssessments() {
-  const { topics, judgments } = useImport.getState().assessments!;
+  const { assessments } = await currentImport();
+  if (!assessments) return;
+  const { topics, judgments } = assessments;
   const problem = await edit({ type: 'assess', topics, judgments });
   if (problem) useImport.setState({ problem });
   else closeImport();
