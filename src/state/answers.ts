@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Notice } from '../engine/problems.ts';
+import { problemOf } from '../worker/outcome.ts';
 import type { AnswerTo, Question, RequestOf } from '../worker/questions/index.ts';
 import { useCollection } from './collections/open.ts';
 import { useHover } from './hover.ts';
@@ -24,6 +25,15 @@ interface Channel {
 const channels = new Set<Channel>();
 let busy = false;
 
+/** A request that throws fails its own panel, and must not stop the others from being asked. */
+function requestOf(channel: Channel, context: Context) {
+  try {
+    return channel.request(context);
+  } catch (error) {
+    return void channel.deliver({ request: undefined, problem: problemOf(error) });
+  }
+}
+
 /**
  * Sends every changed request in one message, and then whatever changed meanwhile. So the latest request
  * wins on each channel, no panel cancels another, and all panels move in the same frame.
@@ -33,7 +43,7 @@ async function flush() {
     const { open } = useCollection.getState();
     const context = { ...useSetup.getState(), ...useShown.getState(), hover: useHover.getState() };
     const due = [...channels].flatMap((channel) => {
-      const request = open && channel.request(context);
+      const request = open && requestOf(channel, context);
       const key = JSON.stringify(request);
       if (!request || (channel.asked?.key === key && channel.asked.of === open.summary)) return [];
       channel.asked = { key, of: open.summary };
