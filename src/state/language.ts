@@ -1,14 +1,13 @@
 import i18next from 'i18next';
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
 import { loadStrings, LOCALE_NAMES, LOCALES, type Locale } from '../content/locales/index.ts';
+import { keptStore } from './browser-storage.ts';
 import { useCollection } from './collections/open.ts';
 import { dismiss, tell } from './messages.ts';
 import { choice, formatParams, parseParams } from './params.ts';
 import { setSetup, useSetup } from './setup.ts';
 
 /** What the reader last chose from the menu, in this browser. */
-const useChoice = create(persist<{ lang?: string }>(() => ({}), { name: 'softbool-language' }));
+const useChoice = keptStore<{ lang?: string }>('softbool-language', {});
 
 /** The first language we have among the link's, the reader's earlier choice and the browser's. */
 function wantedLanguage(linked: string | undefined) {

@@ -1,10 +1,9 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { keptStore } from './browser-storage.ts';
 
 export const isOnDisk = () => location.protocol === 'file:';
 
 /** Where the user of a copy on disk says that Softbool is on the web, as typed. */
-export const useWebCopy = create(persist(() => ({ address: '' }), { name: 'softbool-web-copy' }));
+export const useWebCopy = keptStore('softbool-web-copy', { address: '' });
 
 const withoutLink = (address: string) => address.replace(/#.*/, '');
 

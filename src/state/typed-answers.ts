@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
 import { useShallow } from 'zustand/react/shallow';
 import { plainName } from '../engine/exercises/assignment.ts';
+import { keptStore } from './browser-storage.ts';
 import type { ExercisesSetup } from './views/exercises.ts';
 
 const STORAGE_NAME = 'softbool-answers';
@@ -23,11 +22,10 @@ type Work = v.InferOutput<typeof workSchema>;
 type Stage = Exclude<keyof Work, 'sheet'>;
 
 /** What was typed in this browser, the latest sheet first. */
-const useTypedAnswers = create(
-  persist<{ sheets: Work[] }>(() => ({ sheets: [] }), {
-    name: STORAGE_NAME,
-    merge: (stored, current) => (v.is(storedSchema, stored) ? stored : current),
-  }),
+const useTypedAnswers = keptStore<{ sheets: Work[] }>(
+  STORAGE_NAME,
+  { sheets: [] },
+  { merge: (stored, current) => (v.is(storedSchema, stored) ? stored : current) },
 );
 
 // Otherwise a second tab would write its older answers over this one's.

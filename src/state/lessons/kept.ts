@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
+import { unlessDenied } from '../browser-storage.ts';
 
 /** Entries by id that outlast the tab. Each has a key of its own in the browser, so two tabs never undo each other. */
 function keptEntries<Entry>(prefix: string, schema: v.GenericSchema<unknown, Entry>) {
   function readAll() {
     const entries = new Map<string, Entry>();
-    for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
+    for (const key of unlessDenied(() => Object.keys(localStorage)) ?? []) {
       const entry =
-        key.startsWith(prefix) && attempt(() => v.parse(schema, JSON.parse(localStorage[key] as string)));
+        key.startsWith(prefix) &&
+        unlessDenied(() => v.parse(schema, JSON.parse(localStorage[key] as string)));
       if (entry) entries.set(key.slice(prefix.length), entry);
     }
     return entries;
@@ -22,7 +24,7 @@ function keptEntries<Entry>(prefix: string, schema: v.GenericSchema<unknown, Ent
     if (entry === undefined) entries.delete(id);
     else entries.set(id, entry);
     use.setState({ entries });
-    const isStored = attempt(() => {
+    const isStored = unlessDenied(() => {
       if (entry === undefined) localStorage.removeItem(prefix + id);
       else localStorage.setItem(prefix + id, JSON.stringify(entry));
       return true;
@@ -31,15 +33,6 @@ function keptEntries<Entry>(prefix: string, schema: v.GenericSchema<unknown, Ent
   }
 
   return [use, put] as const;
-}
-
-/** The browser's storage may be closed to the page, full, or hold something else. */
-function attempt<Value>(action: () => Value) {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 /** A lecturer's lessons, each as the text of its file. */
