@@ -1,3 +1,4 @@
+import { unlessRefused } from '../engine/evaluation/query-text.ts';
 import { dialectOf } from '../engine/query/dialect.ts';
 import { parseQuery } from '../engine/query/parse.ts';
 import { printQuery } from '../engine/query/print.ts';
@@ -29,14 +30,13 @@ const differences = (analysis: Partial<Analysis>, from: Analysis) =>
 export const isAnalysedAs = ({ summary }: OpenCollection, analysis: Partial<Analysis>) =>
   Object.keys(differences({ ...ownAnalysis(summary), ...analysis }, summary.analysis)).length === 0;
 
-/** A topic's Boolean query in our own notation; nothing if it cannot be read. */
+/** A topic's Boolean query, in our own notation unless that is past a limit; nothing if it cannot be read. */
 export function topicQuery(query: string | undefined, summary: Summary) {
-  try {
-    const { tree } = parseQuery(query ?? '', dialectOf(summary));
-    return tree && printQuery(tree);
-  } catch {
-    return undefined;
-  }
+  const read = (text = '') => unlessRefused(() => parseQuery(text, dialectOf(summary)).tree);
+  const tree = read(query);
+  if (!tree) return undefined;
+  const printed = printQuery(tree);
+  return read(printed) ? printed : query;
 }
 
 export const withoutSource = (params: Params) =>

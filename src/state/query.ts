@@ -10,6 +10,7 @@ import { changeAt, wordsKey, type Path, type QueryNode } from '../engine/query/t
 import type { Piece } from '../engine/ranking/highlight.ts';
 import type { Run } from '../engine/ranking/run.ts';
 import { useCollection } from './collections/open.ts';
+import { tell } from './messages.ts';
 import { setRun, useSetup } from './setup.ts';
 
 export interface Reading {
@@ -128,8 +129,17 @@ useCollection.subscribe(({ open }, before) => {
 /** The results on screen are those of an earlier query. */
 export const useIsStale = () => useShown(({ typed }) => typed.error !== undefined);
 
+/** A query that we write has every AND and bracket, which can take it past a limit. If so, the user is told. */
+export function passesCheck(query: string) {
+  const { error } = readingOf(query);
+  if (error) tell(error);
+  return !error;
+}
+
 /** Changes one node of the query, and writes the query anew. */
 export function rewriteQuery(path: Path, change: (node: QueryNode) => QueryNode) {
   const { tree } = readingOf(useShown.getState().run.query);
-  if (tree) setRun({ query: printQuery(changeAt(tree, path, change)) });
+  if (!tree) return;
+  const query = printQuery(changeAt(tree, path, change));
+  if (passesCheck(query)) setRun({ query });
 }

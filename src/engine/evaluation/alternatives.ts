@@ -44,6 +44,7 @@ export function suggestAlternatives(index: Index, query: string, path: Path, lim
   return companionWords(index, [...documents], inQuery, limit).flatMap((suggestion) => {
     const term = termOfWord(index, suggestion.word);
     if (!term) return [];
-    return { ...suggestion, query: printQuery(changeAt(tree, path, (node) => widened(node, term))) };
+    const wider = printQuery(changeAt(tree, path, (node) => widened(node, term)));
+    return unlessRefused(() => treeOf(index, wider)) ? { ...suggestion, query: wider } : [];
   });
 }

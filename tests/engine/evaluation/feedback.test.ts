@@ -132,6 +132,10 @@ describe('suggestAlternatives', () => {
     );
   });
 
+  it('offers nothing that would take the query past a limit', () => {
+    expect(suggestAlternatives(woods, `pillow ${'owl '.repeat(1999)}`, '0')).toEqual([]);
+  });
+
   it('offers nothing for a group that matches nothing, and refuses what is no group', () => {
     expect(suggestAlternatives(woods, 'zebra OR gnu', '')).toEqual([]);
     expect(suggestAlternatives(woods, '(fish^0 OR mice^0) AND owl', '0')).toEqual([]);
