@@ -13,13 +13,22 @@ export function addressOf(text: string) {
 
 export const isThisSite = (url: URL) => url.origin === location.origin;
 
+function fileNameOf({ pathname, host }: URL) {
+  const name = pathname.split('/').findLast(Boolean) ?? host;
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
 /** Fetches a file, telling its host nothing of the page, and stops at the size limit. */
 export async function download(
   url: URL,
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ): Promise<NamedFile> {
-  const name = url.pathname.split('/').findLast(Boolean) ?? url.host;
+  const name = fileNameOf(url);
   try {
     const mode = isThisSite(url) ? 'same-origin' : 'cors';
     const response = await fetch(url, { signal, mode, referrerPolicy: 'no-referrer' });
