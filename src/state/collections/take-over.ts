@@ -26,7 +26,10 @@ async function restart() {
   );
   const current = useCollection.getState().open;
   if (current?.engine !== open.engine) return engine.stop();
-  if (problem) return block({ reason: 'failed', message: problem });
+  if (problem) {
+    engine.stop();
+    return block({ reason: 'failed', message: problem });
+  }
   takeOver({ ...current, engine, summary });
   tell({ key: 'collections.restarted' });
 }
