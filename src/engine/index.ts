@@ -23,4 +23,4 @@ export { SoftboolError, type Notice, type Span } from './problems.ts';
 export { parseQuery } from './query/parse.ts';
 export { printQuery } from './query/print.ts';
 export type { QueryNode } from './query/tree.ts';
-export { search, type Hit, type SearchOptions, type SearchResult } from './ranking/search.ts';
+export { search, type Hit, type SearchOptions, type SearchResult } from './search.ts';

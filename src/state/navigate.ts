@@ -1,6 +1,4 @@
-import { unlessRefused } from '../engine/evaluation/query-text.ts';
-import { dialectOf } from '../engine/query/dialect.ts';
-import { parseQuery } from '../engine/query/parse.ts';
+import { treeOf, unlessRefused } from '../engine/query/query-text.ts';
 import { printQuery } from '../engine/query/print.ts';
 import { DEFAULT_ANALYSIS, type Analysis } from '../engine/text/languages.ts';
 import type { Summary } from '../worker/session.ts';
@@ -32,7 +30,7 @@ export const isAnalysedAs = ({ summary }: OpenCollection, analysis: Partial<Anal
 
 /** A topic's Boolean query, in our own notation unless that is past a limit; nothing if it cannot be read. */
 export function topicQuery(query: string | undefined, summary: Summary) {
-  const read = (text = '') => unlessRefused(() => parseQuery(text, dialectOf(summary)).tree);
+  const read = (text = '') => unlessRefused(() => treeOf(summary, text));
   const tree = read(query);
   if (!tree) return undefined;
   const printed = printQuery(tree);

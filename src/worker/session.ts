@@ -1,8 +1,8 @@
 import { isText, type CollectionKind, type Topic } from '../engine/collection.ts';
 import { sheetOf } from '../engine/editing/sheet.ts';
-import { documentNumbers } from '../engine/evaluation/topics.ts';
 import type { SoftboolFile } from '../engine/formats/softbool-file.ts';
 import type { Index } from '../engine/indexing/build-index.ts';
+import { documentNumbers } from '../engine/indexing/document-numbers.ts';
 import { companionWords } from '../engine/indexing/suggest.ts';
 import { weightingKey } from '../engine/indexing/weighting.ts';
 import { once, recentResults } from '../engine/memo.ts';

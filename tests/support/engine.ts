@@ -1,5 +1,5 @@
 import { indexDocuments } from '../../src/engine/indexing/build-index.ts';
-import { search } from '../../src/engine/ranking/search.ts';
+import { search } from '../../src/engine/search.ts';
 import { LANGUAGES } from '../../src/engine/text/languages.ts';
 import { loadStemmer } from '../../src/engine/text/stemmers.ts';
 

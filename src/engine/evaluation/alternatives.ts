@@ -6,7 +6,7 @@ import { gather } from '../ranking/gather.ts';
 import { documentsBetween, rank } from '../ranking/rank.ts';
 import { settingsFrom } from '../ranking/run.ts';
 import { checkIndex, checkQuery, checkWhole } from './options.ts';
-import { termOfWord, treeOf, unlessRefused } from './query-text.ts';
+import { termOfWord, treeOf, unlessRefused } from '../query/query-text.ts';
 
 export interface Alternative extends Suggestion {
   /** The whole query, with the word added to the group. */

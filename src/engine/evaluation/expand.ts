@@ -7,7 +7,7 @@ import { signedTerms } from '../ranking/plan.ts';
 import { documentsBetween, rank } from '../ranking/rank.ts';
 import type { Settings } from '../ranking/run.ts';
 import { mean } from './measures.ts';
-import { treeOf } from './query-text.ts';
+import { treeOf } from '../query/query-text.ts';
 
 interface Expansion {
   /** The original query, as gathered and as written. */

@@ -6,7 +6,7 @@ import { weigher } from '../indexing/weights.ts';
 import type { Term } from '../query/tree.ts';
 import type { Gathered } from '../ranking/gather.ts';
 import { signedTerms } from '../ranking/plan.ts';
-import { termOfWord } from './query-text.ts';
+import { termOfWord } from '../query/query-text.ts';
 
 /** What feedback learns from. */
 export interface Evidence {

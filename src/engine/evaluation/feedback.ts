@@ -1,4 +1,5 @@
 import type { Index } from '../indexing/build-index.ts';
+import { documentNumbers } from '../indexing/document-numbers.ts';
 import { modelOf } from '../models/index.ts';
 import { notice, SoftboolError, type Code, type Notice } from '../problems.ts';
 import { gather, type Gathered } from '../ranking/gather.ts';
@@ -13,8 +14,7 @@ import {
   type FeedbackOptions,
   type SettingsWithFeedback,
 } from './options.ts';
-import { treeOf, unlessRefused } from './query-text.ts';
-import { documentNumbers } from './topics.ts';
+import { treeOf, unlessRefused } from '../query/query-text.ts';
 
 export interface Proposal {
   /** The new query; the original, if feedback declined. */

@@ -1,12 +1,12 @@
 import { shown } from '../checks.ts';
 import type { Collection, Topic } from '../collection.ts';
 import type { Index } from '../indexing/build-index.ts';
-import { recentResultsOf } from '../memo.ts';
+import { documentNumbers } from '../indexing/document-numbers.ts';
 import { notice, SoftboolError, type Notice } from '../problems.ts';
 import { printWord } from '../query/print.ts';
 import { stopWordsOf } from '../text/stop-words.ts';
 import { tokenise } from '../text/tokens.ts';
-import { treeOf } from './query-text.ts';
+import { treeOf } from '../query/query-text.ts';
 import type { Relevant } from './ties.ts';
 
 export type TestCollection = Pick<Collection, 'topics' | 'judgments'>;
@@ -23,12 +23,6 @@ export interface LeftOut {
   /** What is wrong with its query, and where. */
   cause?: Notice;
 }
-
-const recentNumbers = recentResultsOf<Map<string, number>>(1);
-
-/** The engine's number for a document's id. */
-export const documentNumbers = (index: Index) =>
-  recentNumbers(index, '', () => new Map(index.ids.map((id, document) => [id, document])));
 
 /** A request in plain language as a query: an OR of its words, each term once, stop words aside. */
 function requestQuery({ vocabulary: { analyser }, analysis, kind }: Index, request: string) {

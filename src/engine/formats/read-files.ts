@@ -1,5 +1,5 @@
 import { SoftboolError } from '../problems.ts';
-import { gather } from './gather.ts';
+import { assemble } from './assemble.ts';
 import { proposeLanguage } from './language.ts';
 import { LimitError } from './limits.ts';
 import { baseName, namesTopics, uniqueNamer } from './names.ts';
@@ -80,7 +80,7 @@ export async function readFiles(files: InputFile[], options: ReadOptions = {}): 
   const reports = () => readings.flatMap((reading) => reading.report());
   try {
     checkSomethingRead(readings);
-    const collection = gather(readings, notices);
+    const collection = assemble(readings, notices);
     const stated = readings.find(({ stated }) => stated)?.stated;
     const language = stated?.language ?? proposeLanguage(collection.documents, collection.topics);
     options.onProgress?.(1);

@@ -1,18 +1,18 @@
 import { SoftboolError } from '../problems.ts';
-import { joined, type Marks } from './joined.ts';
+import { joined, type ClauseSettings } from './joined.ts';
 import type { Dialect } from './dialect.ts';
 import { parseQuery } from './parse.ts';
 import { printQuery } from './print.ts';
 import { negate, type QueryNode, type Term } from './tree.ts';
 
 /** A row of synonyms, joined by OR. */
-export interface Concept extends Marks {
+export interface Concept extends ClauseSettings {
   terms: Term[];
   excluded: boolean;
 }
 
 /** Rows joined by AND. They keep the written order, weights and p's, so an edit changes nothing else. */
-export interface Concepts extends Marks {
+export interface Concepts extends ClauseSettings {
   rows: Concept[];
 }
 

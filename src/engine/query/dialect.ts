@@ -7,7 +7,13 @@ export interface Dialect {
   matrix: boolean;
 }
 
-export const dialectOf = ({ analysis, kind }: { analysis: Analysis; kind: CollectionKind }): Dialect => ({
+/** An index, or the page's summary of one. */
+export interface Searched {
+  analysis: Analysis;
+  kind: CollectionKind;
+}
+
+export const dialectOf = ({ analysis, kind }: Searched): Dialect => ({
   language: analysis.language,
   matrix: kind !== 'text',
 });

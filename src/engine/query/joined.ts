@@ -1,7 +1,7 @@
 import { timesWeight, type Operator, type QueryNode } from './tree.ts';
 
 /** What a clause carries besides its operands. */
-export interface Marks {
+export interface ClauseSettings {
   weight: number;
   p?: number | undefined;
 }
@@ -10,7 +10,7 @@ export interface Marks {
 export const joined = (
   kind: Operator,
   operands: QueryNode[],
-  { weight, p }: Marks = { weight: 1 },
+  { weight, p }: ClauseSettings = { weight: 1 },
 ): QueryNode =>
   operands.length === 1
     ? timesWeight(operands[0]!, weight)

@@ -7,7 +7,7 @@ import { indexDocuments } from '../../../src/engine/indexing/build-index.ts';
 import { MODELS } from '../../../src/engine/models/index.ts';
 import { gather } from '../../../src/engine/ranking/gather.ts';
 import { settingsFrom } from '../../../src/engine/ranking/run.ts';
-import { search } from '../../../src/engine/ranking/search.ts';
+import { search } from '../../../src/engine/search.ts';
 import { stopsOf, STOPS_TO_INFINITY } from '../../../src/ui/stops.ts';
 import { documents, queries, queryText } from '../../support/arbitraries.ts';
 import { dataFile, hasData } from '../../support/data.ts';

@@ -5,7 +5,7 @@ import { indexDocuments } from '../../../src/engine/indexing/build-index.ts';
 import { gather } from '../../../src/engine/ranking/gather.ts';
 import { rank } from '../../../src/engine/ranking/rank.ts';
 import { settingsFrom } from '../../../src/engine/ranking/run.ts';
-import { search } from '../../../src/engine/ranking/search.ts';
+import { search } from '../../../src/engine/search.ts';
 import corners from '../../../src/content/samples/corners.json';
 import { documents, queries, queryText, scoring, weighting } from '../../support/arbitraries.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { indexDocuments } from '../../../src/engine/indexing/build-index.ts';
-import { search } from '../../../src/engine/ranking/search.ts';
+import { search } from '../../../src/engine/search.ts';
 import {
   documents,
   parameters,

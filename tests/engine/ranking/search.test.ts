@@ -4,7 +4,7 @@ import { buildIndex, indexDocuments } from '../../../src/engine/indexing/build-i
 import { explain } from '../../../src/engine/ranking/explain.ts';
 import { gather } from '../../../src/engine/ranking/gather.ts';
 import { documentsBetween, placeOf, rank } from '../../../src/engine/ranking/rank.ts';
-import { search } from '../../../src/engine/ranking/search.ts';
+import { search } from '../../../src/engine/search.ts';
 import { documents, queries, queryText, scoring, weighting } from '../../support/arbitraries.ts';
 import { indexTexts } from '../../support/engine.ts';
 import { referenceHits } from '../../support/reference.ts';

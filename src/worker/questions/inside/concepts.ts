@@ -1,4 +1,4 @@
-import { treeOf } from '../../../engine/evaluation/query-text.ts';
+import { treeOf } from '../../../engine/query/query-text.ts';
 import { conceptsOf } from '../../../engine/query/concepts.ts';
 import { conceptCounts } from '../../../engine/ranking/concept-counts.ts';
 import type { Session } from '../../session.ts';

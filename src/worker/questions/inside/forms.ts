@@ -1,4 +1,4 @@
-import { treeOf } from '../../../engine/evaluation/query-text.ts';
+import { treeOf } from '../../../engine/query/query-text.ts';
 import { recentResultsOf } from '../../../engine/memo.ts';
 import { SoftboolError } from '../../../engine/problems.ts';
 import { normalForm, type NormalForm } from '../../../engine/query/normal-forms.ts';

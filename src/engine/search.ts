@@ -1,12 +1,12 @@
-import { shown } from '../checks.ts';
-import { rankWithFeedback, type Proposal } from '../evaluation/feedback.ts';
-import { checkIndex, checkQuery, settingsWithFeedback, type FeedbackOptions } from '../evaluation/options.ts';
-import type { Index } from '../indexing/build-index.ts';
-import type { Notice } from '../problems.ts';
-import { withScratch } from '../scratch.ts';
-import { gather } from './gather.ts';
-import { noticesOf } from './notices.ts';
-import { documentsBetween } from './rank.ts';
+import { shown } from './checks.ts';
+import { rankWithFeedback, type Proposal } from './evaluation/feedback.ts';
+import { checkIndex, checkQuery, settingsWithFeedback, type FeedbackOptions } from './evaluation/options.ts';
+import type { Index } from './indexing/build-index.ts';
+import type { Notice } from './problems.ts';
+import { withScratch } from './scratch.ts';
+import { gather } from './ranking/gather.ts';
+import { noticesOf } from './ranking/notices.ts';
+import { documentsBetween } from './ranking/rank.ts';
 
 export interface SearchOptions extends FeedbackOptions {
   /** How many hits to return; all by default. */

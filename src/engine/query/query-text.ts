@@ -1,10 +1,9 @@
-import type { Index } from '../indexing/build-index.ts';
-import { dialectOf } from '../query/dialect.ts';
+import { dialectOf, type Searched } from './dialect.ts';
 import { SoftboolError } from '../problems.ts';
-import { parseQuery } from '../query/parse.ts';
-import { printWord } from '../query/print.ts';
+import { parseQuery } from './parse.ts';
+import { printWord } from './print.ts';
 
-export const treeOf = (index: Index, query: string) => parseQuery(query, dialectOf(index)).tree;
+export const treeOf = (collection: Searched, query: string) => parseQuery(query, dialectOf(collection)).tree;
 
 /** For queries that we write ourselves: nothing, instead of an error, if the query language refuses one. */
 export function unlessRefused<Result>(read: () => Result) {
@@ -17,7 +16,7 @@ export function unlessRefused<Result>(read: () => Result) {
 }
 
 /** A word of the index as a query term. A matrix label with a quotation mark in it cannot be typed. */
-export function termOfWord(index: Index, word: string) {
-  const tree = unlessRefused(() => treeOf(index, printWord(word)));
+export function termOfWord(collection: Searched, word: string) {
+  const tree = unlessRefused(() => treeOf(collection, printWord(word)));
   return tree?.kind === 'term' && tree.words.text === word ? tree : undefined;
 }

@@ -62,7 +62,7 @@ function settleIds(sources: Reading[], notices: Notices) {
 }
 
 /** Makes one collection of what the files hold. */
-export function gather(readings: Reading[], notices: Notices) {
+export function assemble(readings: Reading[], notices: Notices) {
   findUnnamedTopics(readings);
   const sources = readings.filter(({ documents }) => documents.length > 0);
   const placed = sources.flatMap(({ documents }) => documents);
