@@ -1,15 +1,12 @@
 import { readSetup, writeSetup } from './link.ts';
 import { goTo } from './navigate.ts';
-import { formatParams, parseParams, type Params } from './params.ts';
+import { changedNames, formatParams, parseParams, type Params } from './params.ts';
 import { setSetup, useSetup, type Setup } from './setup.ts';
 
 /** Safari throws after 100 history writes in 30 seconds. */
 const WRITE_INTERVAL = 350;
 /** Changes to the same control that follow this closely make one step back. */
 const GESTURE_PAUSE = 1200;
-
-const changedNames = (a: Params, b: Params) =>
-  Object.keys({ ...a, ...b }).filter((name) => a[name] !== b[name]);
 
 /** The address of the page in some state. */
 export const addressOfSetup = (setup: Setup) => `#${formatParams(writeSetup(setup))}`;

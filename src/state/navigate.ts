@@ -9,14 +9,12 @@ import { block, newKey, takeOver } from './collections/take-over.ts';
 import { reasonOf, Task, valueOf } from './collections/task.ts';
 import { readSetup, SOURCE_NAMES, writeSetup } from './link.ts';
 import { tell } from './messages.ts';
-import { toParams, type Params } from './params.ts';
+import { changedNames, toParams, type Params } from './params.ts';
 import { DEFAULT_SETUP, setSetup, useSetup, type Setup, type Source } from './setup.ts';
 import { DEFAULT_SURROUNDINGS, writeSurroundings } from './surroundings.ts';
 
 export const sameSource = (a: Source, b: Source) =>
   a.collection === b.collection && a.data === b.data && a.url === b.url;
-
-const sameParams = (a: Params, b: Params) => Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
 
 const ownAnalysis = ({ language }: Summary): Analysis => ({ ...DEFAULT_ANALYSIS, language });
 
@@ -101,7 +99,7 @@ export async function goTo(params: Params, { consent = false } = {}): Promise<bo
   if (wanted.lang !== langBefore) {
     // The language waits for no collection, and a change of it alone disturbs no work under way.
     setSetup({ lang: wanted.lang });
-    if (before && sameParams(params, currentParams())) return true;
+    if (before && changedNames(params, currentParams()).length === 0) return true;
   }
   if (before && sameSource(before.source, wanted.source) && isAnalysedAs(before, wanted.analysis))
     Task.cancelCurrent();

@@ -1,5 +1,5 @@
 import type { Document } from '../engine/collection.ts';
-import { writeSoftboolFile } from '../engine/formats/softbool-file.ts';
+import { fileOf } from './collections/file-of.ts';
 import { pack } from './collections/packed.ts';
 import { dismiss, tell, type Message } from './messages.ts';
 import { goTo, lastingParams } from './navigate.ts';
@@ -7,15 +7,7 @@ import type { Params } from './params.ts';
 
 /** Explores a few documents as a link that carries them, so nothing saved is touched and Back returns. */
 export async function openDocuments(name: string, documents: Document[], params: Params, message: Message) {
-  const file = writeSoftboolFile({
-    name,
-    language: 'en',
-    documents,
-    topics: [],
-    judgments: [],
-    settings: {},
-  });
-  const data = (await pack(new Blob([file])))!;
+  const data = (await pack(fileOf({ name, documents })))!;
   if (!(await goTo({ ...lastingParams(), view: 'explore', ...params, data }, { consent: true }))) return;
   scrollTo(0, 0);
   tell(message);

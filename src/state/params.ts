@@ -19,7 +19,7 @@ export type Reader<Value> = (text: string) => Value | undefined;
 export const choice =
   <Value extends string>(values: readonly Value[]): Reader<Value> =>
   (text) =>
-    values.find((value) => value === text.toLowerCase());
+    values.find((value) => value.toLowerCase() === text.toLowerCase());
 
 export const flag: Reader<boolean> = (text) =>
   /^(true|1)$/i.test(text) ? true : /^(false|0)$/i.test(text) ? false : undefined;
@@ -28,6 +28,11 @@ export const numberIn =
   (range: { min: number; max: number }): Reader<number> =>
   (text) =>
     typedNumber(text, range);
+
+export const textUpTo =
+  (limit: number): Reader<string> =>
+  (text) =>
+    text.length <= limit ? text : undefined;
 
 /** Takes values out of the parameters, and lists those that are bad or left over. */
 export function taker(params: Params) {
@@ -58,3 +63,9 @@ export const toParams = (values: object): Params =>
       value === Infinity ? 'inf' : String(value),
     ]),
   );
+
+export const changedNames = (a: Params, b: Params) =>
+  Object.keys({ ...a, ...b }).filter((name) => a[name] !== b[name]);
+
+export const withoutDefaults = (params: Params, defaults: Params): Params =>
+  Object.fromEntries(Object.entries(params).filter(([name, text]) => text !== defaults[name]));

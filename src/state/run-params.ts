@@ -9,6 +9,7 @@ import {
   parseParams,
   taker,
   toParams,
+  withoutDefaults,
   type Params,
   type Reader,
   type Take,
@@ -40,9 +41,7 @@ function flatRun({ query, model, zones, ...settings }: Run) {
 }
 
 /** Defaults are left out. The query never is, since a link without one opens the collection's example. */
-export function runParams(run: Run): Params {
-  const defaults = flatRun({ ...DEFAULT_SETTINGS, query: '' });
-  return Object.fromEntries(
-    Object.entries(flatRun(run)).filter(([name, text]) => name === 'q' || text !== defaults[name]),
-  );
-}
+export const runParams = (run: Run): Params => ({
+  q: run.query,
+  ...withoutDefaults(flatRun(run), flatRun({ ...DEFAULT_SETTINGS, query: '' })),
+});

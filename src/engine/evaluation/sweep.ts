@@ -1,6 +1,7 @@
 import { checkChoice, checkRange } from '../checks.ts';
 import type { Index } from '../indexing/build-index.ts';
 import { modelOf, PARAMETERS, type ParameterName } from '../models/index.ts';
+import { stepsOver } from '../models/steps.ts';
 import { THRESHOLD_RANGE } from '../ranking/run.ts';
 import { prepare, runTopic, summarise, type EvaluateOptions, type Evaluation } from './evaluate.ts';
 import type { TestCollection } from './topics.ts';
@@ -18,16 +19,6 @@ export interface SweepStep extends Evaluation {
   value: number;
   /** The share of the steps that are done, this one included. */
   progress: number;
-}
-
-const STEPS = 30;
-
-/** Even steps; for p they are even in 1/p, which ends at ∞ and spends them where the ranking changes. */
-export function stepsOver({ min, max }: { min: number; max: number }) {
-  return Array.from({ length: STEPS }, (_, step) => {
-    const share = step / (STEPS - 1);
-    return max === Infinity ? min / (1 - share) : min + share * (max - min);
-  });
 }
 
 /** Evaluates a run at each value of one parameter. A step is computed only when the caller asks for it. */

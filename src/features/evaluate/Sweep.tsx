@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { stepsOver } from '../../engine/evaluation/sweep.ts';
+import { stepsOver } from '../../engine/models/steps.ts';
 import { MODELS } from '../../engine/models/index.ts';
 import type { Parameter } from '../../engine/models/model.ts';
 import { LineChart } from '../../figures/evaluation/LineChart.tsx';

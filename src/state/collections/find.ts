@@ -1,13 +1,13 @@
 import CATALOGUE from '../../content/catalogue.json';
 import { OPENING_SAMPLE, SAMPLES } from '../../content/samples/index.ts';
 import { stemOf } from '../../engine/formats/names.ts';
-import { writeSoftboolFile } from '../../engine/formats/softbool-file.ts';
 import type { Language } from '../../engine/text/languages.ts';
 import type { NamedFile } from '../../worker/service.ts';
 import { toParams } from '../params.ts';
 import { Failure, tell } from '../messages.ts';
 import type { Source } from '../setup.ts';
 import { addressOf, download, isThisSite } from './download.ts';
+import { fileOf } from './file-of.ts';
 import type { Found, Obstacle } from './open.ts';
 import { unpack } from './packed.ts';
 import { findSaved, save } from './store.ts';
@@ -20,9 +20,7 @@ async function findSample(id: string): Promise<Found> {
   return {
     name: id,
     sample: id,
-    file: new Blob([
-      writeSoftboolFile({ ...content, name: id, language: language as Language, settings: {} }),
-    ]),
+    file: fileOf({ ...content, name: id, language: language as Language }),
     examples: examples.map(({ key, query, options }) => ({
       key,
       params: toParams({ q: query, ...options }),

@@ -1,10 +1,10 @@
 import type { Document } from '../../engine/collection.ts';
-import { writeSoftboolFile } from '../../engine/formats/softbool-file.ts';
 import { Engine } from '../../worker/engine.ts';
 import { tell } from '../messages.ts';
 import { chooseCollection, settingsParams } from '../navigate.ts';
 import { setSetup } from '../setup.ts';
 import { editsSettled } from './edits.ts';
+import { fileOf } from './file-of.ts';
 import { updateOpen, useCollection } from './open.ts';
 import { deleteSaved, newId, renameSaved, save } from './store.ts';
 import { reasonOf, valueOf } from './task.ts';
@@ -24,9 +24,7 @@ const STARTS = {
 
 export async function createCollection(kind: keyof typeof STARTS, name: string) {
   const documents = STARTS[kind];
-  const file = new Blob([
-    writeSoftboolFile({ name, language: 'en', documents, topics: [], judgments: [], settings: {} }),
-  ]);
+  const file = fileOf({ name, documents });
   const { id } = await save({ id: newId(), name, size: documents.length, revision: 0, file });
   return chooseCollection({ collection: id, name });
 }

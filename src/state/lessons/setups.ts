@@ -1,6 +1,7 @@
-import { writeSoftboolFile } from '../../engine/formats/softbool-file.ts';
 import { modelOf } from '../../engine/models/index.ts';
+import { stepsOver } from '../../engine/models/steps.ts';
 import type { ValueRequest } from '../../worker/questions/lessons/values.ts';
+import { fileOf } from '../collections/file-of.ts';
 import { pack } from '../collections/packed.ts';
 import { readSetup } from '../link.ts';
 import { parseParams, toParams, type Params } from '../params.ts';
@@ -29,10 +30,8 @@ export const changeOf = (step: Step) => paramsOf(step.try?.setup ?? '');
 export const endOf = (step: Step) => ({ ...changeOf(step), ...toParams({ doc: step.try?.select }) });
 
 /** A collection that the lesson carries, packed for a link; nothing if it is too large for one. */
-export function packCollection({ collections }: Lesson, name: string) {
-  const file = writeSoftboolFile({ name, ...collections[name]!, topics: [], judgments: [], settings: {} });
-  return pack(new Blob([file]));
-}
+export const packCollection = ({ collections }: Lesson, name: string) =>
+  pack(fileOf({ name, ...collections[name]! }));
 
 /** The link's parameters with which a step begins. */
 export async function setupOf(lesson: Lesson, step: Step): Promise<Params> {
@@ -41,10 +40,8 @@ export async function setupOf(lesson: Lesson, step: Step): Promise<Params> {
   return { ...withoutSource(params), data: (await packCollection(lesson, step.collection))! };
 }
 
-/** Where to look for a swap. Bisection does the rest. */
-const SWEEP_SHARES = Array.from({ length: 101 }, (_, i) => i / 100);
-const sweepValues = ({ min, max }: { min: number; max: number }) =>
-  SWEEP_SHARES.map((share) => (max === Infinity ? min / (1 - share) : min + share * (max - min)));
+/** At how many values to look for a swap. Bisection does the rest. */
+const SWEEP_VALUES = 101;
 
 /** A value of a step, as a question for the worker. */
 export function requestOf(lesson: Lesson, step: Step, value: Step['values'][string]): ValueRequest {
@@ -61,6 +58,9 @@ export function requestOf(lesson: Lesson, step: Step, value: Step['values'][stri
     node,
     judged: { topic, marks },
     tested: { run: runs[chosen]!, measure, ties, marked },
-    sweeps: parameters.map((parameter) => ({ name: parameter.name, values: sweepValues(parameter) })),
+    sweeps: parameters.map((parameter) => ({
+      name: parameter.name,
+      values: stepsOver(parameter, SWEEP_VALUES),
+    })),
   };
 }

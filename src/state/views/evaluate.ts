@@ -3,7 +3,16 @@ import { TIE_RULES, type TieRule } from '../../engine/evaluation/ties.ts';
 import { PARAMETERS, type ParameterName } from '../../engine/models/index.ts';
 import { DEFAULT_SETTINGS, type Run } from '../../engine/ranking/run.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
-import { choice, flag, numberIn, taker, toParams, type Params, type Reader, type Take } from '../params.ts';
+import {
+  choice,
+  flag,
+  numberIn,
+  taker,
+  toParams,
+  withoutDefaults,
+  type Reader,
+  type Take,
+} from '../params.ts';
 import { readRun, runParams } from '../run-params.ts';
 
 export interface EvaluateSetup {
@@ -86,19 +95,14 @@ const wholeIn =
   (text) =>
     /^\d+$/.test(text) ? numberIn(range)(text) : undefined;
 
-const nameAmong =
-  <Name extends string>(names: readonly Name[]): Reader<Name> =>
-  (text) =>
-    names.find((name) => name.toLowerCase() === text.toLowerCase());
-
 export function readEvaluate(take: Take): EvaluateSetup {
   const runs = take('runs', runList) ?? DEFAULT_EVALUATE.runs;
   return {
     runs,
     chosen: (take('chosen', wholeIn({ min: 1, max: runs.length })) ?? 1) - 1,
-    measure: take('measure', nameAmong(MEASURES)) ?? DEFAULT_EVALUATE.measure,
+    measure: take('measure', choice(MEASURES)) ?? DEFAULT_EVALUATE.measure,
     ties: take('ties', choice(TIE_RULES)) ?? DEFAULT_EVALUATE.ties,
-    sweep: take('sweep', nameAmong(PARAMETERS.map(({ name }) => name))) ?? DEFAULT_EVALUATE.sweep,
+    sweep: take('sweep', choice(PARAMETERS.map(({ name }) => name))) ?? DEFAULT_EVALUATE.sweep,
     idf: take('evaluate.idf', flag) ?? DEFAULT_EVALUATE.idf,
     marked: take('marked', wholeIn(MARKED_RANGE)) ?? DEFAULT_EVALUATE.marked,
   };
@@ -107,9 +111,5 @@ export function readEvaluate(take: Take): EvaluateSetup {
 const allParams = ({ runs, chosen, idf, ...others }: EvaluateSetup) =>
   toParams({ runs: runs.map(runCode).join('/'), chosen: chosen + 1, 'evaluate.idf': idf, ...others });
 
-export function writeEvaluate(setup: EvaluateSetup): Params {
-  const defaults = allParams(DEFAULT_EVALUATE);
-  return Object.fromEntries(
-    Object.entries(allParams(setup)).filter(([name, text]) => text !== defaults[name]),
-  );
-}
+export const writeEvaluate = (setup: EvaluateSetup) =>
+  withoutDefaults(allParams(setup), allParams(DEFAULT_EVALUATE));

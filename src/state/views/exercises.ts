@@ -1,5 +1,5 @@
 import { countsText, readCounts, TEXT_LIMIT, type Assignment } from '../../engine/exercises/assignment.ts';
-import { choice, flag, toParams, type Params, type Reader, type Take } from '../params.ts';
+import { choice, flag, textUpTo, toParams, type Params, type Reader, type Take } from '../params.ts';
 
 export const DESKS = ['solve', 'set', 'print', 'mark'] as const;
 
@@ -20,7 +20,7 @@ const USUAL: Assignment = {
   counts: { set: 1, fuzzy: 1, flat: 1, nested: 1, weighted: 1, order: 1, swap: 1, precision: 1 },
 };
 
-const shortText: Reader<string> = (text) => (text.length <= TEXT_LIMIT ? text : undefined);
+const shortText = textUpTo(TEXT_LIMIT);
 const version: Reader<number> = (text) => (/^[1-9]\d{0,3}$/.test(text) ? Number(text) : undefined);
 
 export const readExercises = (take: Take): ExercisesSetup => ({

@@ -1,7 +1,7 @@
 import { TERM_ORDERS, type TermOrder } from '../../engine/indexing/term-orders.ts';
 import { MERGE_ORDERS, type MergeOrder } from '../../engine/ranking/merges.ts';
 import { SET_KINDS, type SetKind } from '../../engine/ranking/sets.ts';
-import { choice, defined, toParams, type Params, type Reader, type Take } from '../params.ts';
+import { choice, defined, textUpTo, toParams, withoutDefaults, type Reader, type Take } from '../params.ts';
 
 /** In the order of the story: from a text to the index, and from the index to a result. */
 export const SECTIONS = ['text', 'dictionary', 'matrix', 'merging', 'sets', 'forms', 'concepts'] as const;
@@ -41,7 +41,7 @@ export const DEFAULT_INSIDE: InsideSetup = {
   sets: 'terms',
 };
 
-const shortText: Reader<string> = (text) => (text.length <= SENTENCE_LIMIT ? text : undefined);
+const shortText = textUpTo(SENTENCE_LIMIT);
 const wholeNumber: Reader<number> = (text) => (/^\d{1,12}$/.test(text) ? Number(text) : undefined);
 
 export const readInside = (take: Take): InsideSetup => ({
@@ -60,9 +60,4 @@ export const readInside = (take: Take): InsideSetup => ({
   }),
 });
 
-export const writeInside = (setup: InsideSetup): Params =>
-  toParams(
-    Object.fromEntries(
-      Object.entries(setup).filter(([name, value]) => value !== DEFAULT_INSIDE[name as keyof InsideSetup]),
-    ),
-  );
+export const writeInside = (setup: InsideSetup) => withoutDefaults(toParams(setup), toParams(DEFAULT_INSIDE));
