@@ -4,21 +4,23 @@ import { printTerm } from '../query/print.ts';
 import type { Gathered } from './gather.ts';
 import { isClause, nodesOf } from './plan.ts';
 
-/** What the searcher should know about how this query and this model meet. */
-export function noticesOf({ written, plan, terms, weightless, syntaxNotices }: Gathered, modelId: ModelId) {
-  const notices = [...syntaxNotices];
-  if (!written) return notices;
-  const model = modelOf(modelId);
-  const nodes = nodesOf(written);
-
-  for (const node of nodes) {
-    if (node.kind !== 'term') continue;
+/** The terms that can add nothing to a score. */
+function termNotices({ written, terms, weightless }: Gathered) {
+  return (written ? nodesOf(written) : []).flatMap((node) => {
+    if (node.kind !== 'term') return [];
     const isUnknown = terms[node.column]!.documents.length === 0;
     const code = isUnknown ? 'unknownTerm' : weightless.includes(node.column) && 'termEverywhere';
-    if (code) notices.push(notice(code, { term: printTerm(node).replace(/^"([^"]*)"$/, '$1') }, node.span));
-  }
+    return code ? notice(code, { term: printTerm(node).replace(/^"([^"]*)"$/, '$1') }, node.span) : [];
+  });
+}
 
-  if (!plan) return [...notices, notice('noPositiveTerm')];
+/** The parts of the query that this model ignores, or reads in a way of its own. */
+export function modelNotices({ written, plan }: Gathered, modelId: ModelId) {
+  if (!written) return [];
+  if (!plan) return [notice('noPositiveTerm')];
+  const model = modelOf(modelId);
+  const nodes = nodesOf(written);
+  const notices = [];
   if (model.kind === 'terms' && nodes.length > 1) notices.push(notice('structureIgnored'));
   const hasP = model.parameters.some(({ name }) => name === 'p');
   if (!hasP && nodes.some((node) => isClause(node) && node.p !== undefined))
@@ -29,3 +31,10 @@ export function noticesOf({ written, plan, terms, weightless, syntaxNotices }: G
     notices.push(notice('weightsByProduct'));
   return notices;
 }
+
+/** What the searcher should know about how this query and this model meet. */
+export const noticesOf = (gathered: Gathered, modelId: ModelId) => [
+  ...gathered.syntaxNotices,
+  ...termNotices(gathered),
+  ...modelNotices(gathered, modelId),
+];

@@ -8,15 +8,6 @@ import { say } from '../../ui/format.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import type { Listing } from './types.ts';
 
-/** The notices that depend on the model. The query box shows the others. */
-const OF_THE_MODEL = [
-  'noPositiveTerm',
-  'structureIgnored',
-  'ownPIgnored',
-  'weightsIgnored',
-  'weightsByProduct',
-];
-
 const Depth = memo(function Depth() {
   const { t } = useTranslation();
   const top = useSetup(({ compare }) => compare.top);
@@ -34,7 +25,7 @@ export function ColumnsFoot({ columns, runs, size }: { columns: Listing[]; runs:
   const { t } = useTranslation();
   const notes = new Map<string, Set<string>>();
   columns.forEach(({ notices }, i) => {
-    for (const text of notices.filter(({ code }) => OF_THE_MODEL.includes(code)).map(say))
+    for (const text of notices.map(say))
       notes.set(text, new Set(notes.get(text)).add(t(`models.${runs[i]!.model}.name`)));
   });
   return (

@@ -1,13 +1,10 @@
 import { t } from 'i18next';
 import { documentOf, type Side } from '../../engine/comparison/laws.ts';
 import type { CounterExample, Property } from '../../engine/comparison/verdicts.ts';
-import { writeSoftboolFile } from '../../engine/formats/softbool-file.ts';
 import { PARAMETERS } from '../../engine/models/index.ts';
 import { DEFAULT_SETTINGS, type Scoring } from '../../engine/ranking/run.ts';
 import { parameterLabel } from '../../figures/ParameterSlider.tsx';
-import { pack } from '../../state/collections/packed.ts';
-import { dismiss, tell, type Message } from '../../state/messages.ts';
-import { goTo, lastingParams } from '../../state/navigate.ts';
+import { openDocuments } from '../../state/open-documents.ts';
 import { formatParams } from '../../state/params.ts';
 import { runParams } from '../../state/run-params.ts';
 import { fixed, short } from '../../ui/format.ts';
@@ -37,7 +34,6 @@ export function inFull({ left, right, scores, swap }: CounterExample) {
   return t(left.query === right.query ? 'compare.laws.twoDocuments' : 'compare.laws.twoQueries', both);
 }
 
-/** Opens it as a link that carries its own documents, so nothing saved is touched and Back returns. */
 export async function explore(example: CounterExample, property: Property, scoring: Scoring) {
   const { left } = example;
   const right = typeof example.right === 'number' ? left : example.right;
@@ -52,26 +48,15 @@ export async function explore(example: CounterExample, property: Property, scori
         left.weights.map(() => 1),
       ),
     );
-  const file = writeSoftboolFile({
-    name: t('compare.laws.collection', { property: t(`compare.laws.properties.${property}.name`) }),
-    language: 'en',
-    documents,
-    topics: [],
-    judgments: [],
-    settings: {},
-  });
+  const name = t('compare.laws.collection', { property: t(`compare.laws.properties.${property}.name`) });
   const paramsOf = ({ query }: Side) => runParams({ ...DEFAULT_SETTINGS, ...scoring, query });
   const params = {
-    ...lastingParams(),
-    view: 'explore',
     ...paramsOf(left),
     ...(right.query !== left.query && { pin: formatParams(paramsOf(right)) }),
     doc: documents[0]!.id,
-    data: (await pack(new Blob([file])))!,
   };
-  if (!(await goTo(params, { consent: true }))) return;
-  scrollTo(0, 0);
-  const message: Message = { key: 'compare.laws.opened', values: { example: inFull(example) } };
-  tell(message);
-  addEventListener('hashchange', () => dismiss(message), { once: true });
+  await openDocuments(name, documents, params, {
+    key: 'compare.laws.opened',
+    values: { example: inFull(example) },
+  });
 }

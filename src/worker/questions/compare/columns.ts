@@ -1,5 +1,5 @@
 import { modelOf } from '../../../engine/models/index.ts';
-import { noticesOf } from '../../../engine/ranking/notices.ts';
+import { modelNotices } from '../../../engine/ranking/notices.ts';
 import { axesOf, planeOf, plottedClause } from '../../../engine/ranking/plane.ts';
 import { profileOfDocument, rowOf } from '../../../engine/ranking/profiles.ts';
 import { documentsBetween, rankOf } from '../../../engine/ranking/rank.ts';
@@ -29,7 +29,8 @@ function column(session: Session, run: Run, top: number, marked: number[]) {
     /** How many documents tie with the last row and find no room. */
     tiedBelow: rankOf(ranking, last) - 1 + tied - documents.length,
     total: ranking.total,
-    notices: noticesOf(session.gathered(run), run.model),
+    /** The query box shows those that all columns share. */
+    notices: modelNotices(session.gathered(run), run.model),
   };
 }
 
