@@ -6,6 +6,7 @@ import {
   type Concepts as Rows,
 } from '../../engine/query/concepts.ts';
 import { useAnswer } from '../../state/answers.ts';
+import { passesCheck } from '../../state/query.ts';
 import { replaceQuery } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -49,7 +50,10 @@ export function Concepts() {
   const hidden = Math.max(0, rows.length - ROWS_SHOWN);
   const most = Math.max(1, ...counts.flatMap(({ hits, left }) => [hits, left]));
 
-  const edit = (change: (now: Rows) => Rows) => replaceQuery(printConcepts(change(concepts!)));
+  function edit(change: (now: Rows) => Rows) {
+    const query = printConcepts(change(concepts!));
+    if (passesCheck(query)) replaceQuery(query);
+  }
 
   /** A blank row follows the concepts always, and stands for the exclusions until there are some. */
   function group(excluded: boolean) {
