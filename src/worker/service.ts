@@ -37,8 +37,8 @@ export function createService() {
   }
 
   function importedAs(chosen: Chosen): SoftboolFile {
-    const { documents, topics, judgments, settings = {} } = imported!;
-    return { ...chosen, documents, topics, judgments, settings };
+    const { documents, topics, judgments, modelLabelled, settings = {} } = imported!;
+    return { ...chosen, documents, topics, judgments, settings, ...(modelLabelled && { modelLabelled }) };
   }
 
   return {

@@ -25,6 +25,7 @@ export interface Summary {
   terms: number;
   topics: Topic[];
   judgments: number;
+  modelLabelled: boolean;
   /** A query to start from, where the collection brings none. */
   starter: string;
   settings: Record<string, string>;
@@ -99,9 +100,19 @@ export class Session {
   }
 
   summary(): Summary {
-    const { name, language, topics, judgments, settings } = this.content;
+    const { name, language, topics, judgments, modelLabelled = false, settings } = this.content;
     const { kind, analysis, ids, vocabulary } = this.index;
     const counts = { size: ids.length, terms: vocabulary.terms.length, judgments: judgments.length };
-    return { name, kind, language, analysis, topics, settings, ...counts, starter: this.#starter() };
+    return {
+      name,
+      kind,
+      language,
+      analysis,
+      topics,
+      modelLabelled,
+      settings,
+      ...counts,
+      starter: this.#starter(),
+    };
   }
 }

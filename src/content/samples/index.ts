@@ -5,6 +5,7 @@ export interface Sample {
   documents: Document[];
   topics: Topic[];
   judgments: Judgment[];
+  modelLabelled?: boolean;
   /** The first is the one that the sample opens with. */
   examples: { key: string; query: string; options: object }[];
 }

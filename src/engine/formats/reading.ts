@@ -30,7 +30,7 @@ export class Reading {
   /** How the file was read, for the preview. Empty until its format is known. */
   applied: Partial<Pick<FileReport, 'format' | 'encoding' | 'split' | 'table'>> = {};
   /** What a Softbool file says of its collection. */
-  stated?: Pick<Imported, 'name' | 'language' | 'settings'>;
+  stated?: Pick<Imported, 'name' | 'language' | 'modelLabelled' | 'settings'>;
   failure?: SoftboolError;
   onLine?: (line: number) => void;
   readonly name: string;

@@ -12,6 +12,8 @@ export interface SoftboolFile {
   documents: Document[];
   topics: Topic[];
   judgments: Judgment[];
+  /** A language model made the judgments, or some of them. */
+  modelLabelled?: boolean;
   /** The parameters of a link. */
   settings: Record<string, string>;
 }
@@ -43,14 +45,32 @@ const fileSchema = v.object({
     v.array(v.object({ topic: id, document: id, grade: v.pipe(v.number(), v.finite()) })),
     () => [],
   ),
+  modelLabelled: v.exactOptional(v.boolean()),
   settings: v.optional(
     recordOf<string>((value) => typeof value === 'string'),
     () => ({}),
   ),
 });
 
-export const writeSoftboolFile = ({ name, language, documents, topics, judgments, settings }: SoftboolFile) =>
-  JSON.stringify({ softbool: VERSION, name, language, documents, topics, judgments, settings });
+export const writeSoftboolFile = ({
+  name,
+  language,
+  documents,
+  topics,
+  judgments,
+  modelLabelled,
+  settings,
+}: SoftboolFile) =>
+  JSON.stringify({
+    softbool: VERSION,
+    name,
+    language,
+    documents,
+    topics,
+    judgments,
+    modelLabelled,
+    settings,
+  });
 
 /** `file` names the source in an error. */
 export function readSoftboolFile(json: string, file: string): SoftboolFile {

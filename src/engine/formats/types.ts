@@ -85,6 +85,7 @@ export interface Imported extends Collection {
   /** Proposed from the text, or stated by a Softbool file. */
   language: Language;
   name?: string;
+  modelLabelled?: boolean;
   settings?: Record<string, string>;
   /** One for each judgment, when there are no documents to match them to yet. */
   judgmentPlaces?: Place[];

@@ -51,10 +51,10 @@ function Remarks({ leftOut, notices }: Evaluation) {
 export function Toolbar({ baseline }: { baseline: Evaluation | undefined }) {
   const { t } = useTranslation();
   const { measure, ties } = useEvaluate('measure', 'ties');
-  const { kind, analysis, name } = useSummary();
-  // An edited copy of the sample keeps its id as the name inside the file.
+  const { kind, analysis, name, modelLabelled } = useSummary();
+  // A copy of the sample may be older than that field, but has the sample's id as the name inside its file.
   const isSample = useCollection(
-    ({ open }) => Boolean(open?.sample) || (name === OPENING_SAMPLE && open?.name !== name),
+    ({ open }) => modelLabelled || (name === OPENING_SAMPLE && open?.name !== name),
   );
   const areBoolean = useAreBoolean();
   return (
