@@ -1,12 +1,11 @@
 import { Moon, Sun } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { keptStore } from '../../state/browser-storage.ts';
 import { Button } from '../../ui/Button.tsx';
 
 /** A preference of this browser, not part of the link. Until it is chosen, the system's holds. */
-const useTheme = create(persist<{ theme?: 'light' | 'dark' }>(() => ({}), { name: 'softbool-theme' }));
+const useTheme = keptStore<{ theme?: 'light' | 'dark' }>('softbool-theme', {});
 
 export function ThemeToggle() {
   const { t } = useTranslation();
