@@ -52,25 +52,11 @@ const fileSchema = v.object({
   ),
 });
 
-export const writeSoftboolFile = ({
-  name,
-  language,
-  documents,
-  topics,
-  judgments,
-  modelLabelled,
-  settings,
-}: SoftboolFile) =>
-  JSON.stringify({
-    softbool: VERSION,
-    name,
-    language,
-    documents,
-    topics,
-    judgments,
-    modelLabelled,
-    settings,
-  });
+export function writeSoftboolFile(content: SoftboolFile) {
+  const { name, language, documents, topics, judgments, modelLabelled, settings } = content;
+  const head = { softbool: VERSION, name, language };
+  return JSON.stringify({ ...head, documents, topics, judgments, modelLabelled, settings });
+}
 
 /** `file` names the source in an error. */
 export function readSoftboolFile(json: string, file: string): SoftboolFile {
