@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { MEASURES, type Measures } from '../../engine/evaluation/measures.ts';
 import { writeCsv } from '../../engine/evaluation/write-csv.ts';
 import { nameOf } from '../../state/collections/edits.ts';
-import { offerDownload } from '../../state/collections/manage.ts';
+import { offerDownload } from '../../state/offer-download.ts';
 import { useCollection } from '../../state/collections/open.ts';
 import { doJob } from '../../state/jobs.ts';
 import { tell } from '../../state/messages.ts';

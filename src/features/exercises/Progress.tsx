@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { writeAnswerFile } from '../../engine/exercises/answer-file.ts';
 import { isAnswered, markOf, verdictsOn } from '../../engine/exercises/check.ts';
 import { answerId, type Question } from '../../engine/exercises/question.ts';
-import { offerDownload } from '../../state/collections/manage.ts';
+import { offerDownload } from '../../state/offer-download.ts';
 import { record, useWork } from '../../state/typed-answers.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';

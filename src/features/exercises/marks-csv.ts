@@ -3,7 +3,7 @@ import { writeCsv } from '../../engine/evaluation/write-csv.ts';
 import type { Assignment } from '../../engine/exercises/assignment.ts';
 import { markOf } from '../../engine/exercises/check.ts';
 import { slipsIn, type Marked } from '../../engine/exercises/marks.ts';
-import { offerDownload } from '../../state/collections/manage.ts';
+import { offerDownload } from '../../state/offer-download.ts';
 import { fileName, titleOf } from './wording.ts';
 
 /** The headings and the slips are ids, the same in every language, so that a script can rely on them. */

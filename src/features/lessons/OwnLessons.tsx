@@ -1,7 +1,7 @@
 import { Download, Share2, Trash2 } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { offerDownload } from '../../state/collections/manage.ts';
+import { offerDownload } from '../../state/offer-download.ts';
 import { showDialog } from '../../state/dialog.ts';
 import { useOwnLessons } from '../../state/lessons/kept.ts';
 import { findLesson, removeLesson, type OpenLesson } from '../../state/lessons/library.ts';

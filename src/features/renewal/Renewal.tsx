@@ -1,6 +1,6 @@
 import { Download, RefreshCw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { offerDownload } from '../../state/collections/manage.ts';
+import { offerDownload } from '../../state/offer-download.ts';
 import { useSaved } from '../../state/collections/store.ts';
 import { onlyInTab, reload, useOutdated } from '../../state/renewal/renew.ts';
 import { Button } from '../../ui/Button.tsx';

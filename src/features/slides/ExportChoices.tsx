@@ -1,7 +1,7 @@
 import { Check, Copy } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { offerDownload } from '../../state/collections/manage.ts';
+import { offerDownload } from '../../state/offer-download.ts';
 import { tell } from '../../state/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Subject } from '../../ui/Panel.tsx';

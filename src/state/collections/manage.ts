@@ -2,6 +2,7 @@ import type { Document } from '../../engine/collection.ts';
 import { Engine } from '../../worker/engine.ts';
 import { tell } from '../messages.ts';
 import { chooseCollection, settingsParams } from '../navigate.ts';
+import { offerDownload } from '../offer-download.ts';
 import { setSetup } from '../setup.ts';
 import { editsSettled } from './edits.ts';
 import { fileOf } from './file-of.ts';
@@ -55,12 +56,6 @@ export async function exportedFile(file: Blob, name: string, withSettings: boole
   } finally {
     engine.stop();
   }
-}
-
-export function offerDownload(file: Blob, name: string) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export async function exportCollection({ file, name }: { file: Blob; name: string }, withSettings: boolean) {
