@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { pageAddress } from '../../state/page-address.ts';
 import { formatParams } from '../../state/params.ts';
 import { writeExercises } from '../../state/views/exercises.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
@@ -8,6 +9,6 @@ import { useExercises } from './setup.ts';
 export function StudentLink() {
   const { t } = useTranslation();
   const params = writeExercises({ ...useExercises(), seed: '', desk: undefined });
-  const link = `${location.href.replace(/#.*/, '')}#${formatParams({ view: 'learn', tab: 'exercises', ...params })}`;
+  const link = `${pageAddress()}#${formatParams({ view: 'learn', tab: 'exercises', ...params })}`;
   return <CopyField label={t('exercises.set.link')} text={link} />;
 }
