@@ -23,6 +23,7 @@ interface Want {
 }
 
 const OUTCOMES_KEPT = 600;
+const SLOW_MS = 250;
 const wants = new Set<Want>();
 const outcomesBySummary = new WeakMap<Summary, Map<string, Outcome<unknown>>>();
 let worker:
@@ -33,9 +34,11 @@ export const useProgress = create<{
   /** Jobs finished since the worker was last idle, and jobs to come. */
   done: number;
   left: number;
+  /** The work has lasted long enough to be shown. Most is over sooner, and a sign of it would only flicker. */
+  isSlow: boolean;
   /** The jobs that were due when work was cancelled or the worker failed. They wait for `resume`. */
   halted: { keys: Set<string>; reason: Notice } | undefined;
-}>(() => ({ done: 0, left: 0, halted: undefined }));
+}>(() => ({ done: 0, left: 0, isSlow: false, halted: undefined }));
 
 const jobOf = (name: Question, request: unknown): Job => ({
   name,
@@ -89,12 +92,14 @@ async function perform({ key, name, request }: Job) {
 }
 
 async function work() {
+  const timer = setTimeout(() => useProgress.setState({ isSlow: true }), SLOW_MS);
   for (let jobs = due(); jobs[0]; jobs = due()) {
     useProgress.setState({ left: jobs.length });
     await perform(jobs[0]);
   }
   busy = false;
-  useProgress.setState({ done: 0, left: 0 });
+  clearTimeout(timer);
+  useProgress.setState({ done: 0, left: 0, isSlow: false });
 }
 
 function schedule() {

@@ -2,9 +2,10 @@ import { useTranslation } from 'react-i18next';
 import { RECALL_LEVELS } from '../../engine/evaluation/measures.ts';
 import { LineChart } from '../../figures/evaluation/LineChart.tsx';
 import type { Line } from '../../figures/evaluation/lines.tsx';
+import { useProgress } from '../../state/jobs.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { useBaseline, useGains } from './results.ts';
+import { useBaseline, useGains, useHeldEach } from './results.ts';
 import { runName, useEvaluate } from './table.ts';
 
 export function RecallChart({ title, lines }: { title: string; lines: Line[] }) {
@@ -25,7 +26,10 @@ export function Curves() {
   const { t } = useTranslation();
   const { runs, chosen } = useEvaluate('runs', 'chosen');
   const baseline = useBaseline();
-  const lines = useGains(runs).map((gain, look) => ({
+  const gains = useGains(runs);
+  const held = useHeldEach(gains);
+  // A line cannot be greyed out, so it waits for its successor only briefly.
+  const lines = (useProgress(({ isSlow }) => isSlow) ? gains : held).map((gain, look) => ({
     label: runName(runs[look]!),
     look,
     isChosen: look === chosen,

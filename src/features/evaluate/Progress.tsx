@@ -6,11 +6,14 @@ import { ProgressBar } from '../../ui/ProgressBar.tsx';
 
 export function Progress() {
   const { t } = useTranslation();
-  const { done, left, halted } = useProgress();
-  if (left > 0) {
+  const fraction = useProgress(({ isSlow, done, left }) =>
+    isSlow && left > 0 ? done / (done + left) : undefined,
+  );
+  const halted = useProgress((progress) => progress.halted);
+  if (fraction !== undefined) {
     return (
       <div className="evaluate-progress working">
-        <ProgressBar label={t('evaluate.working')} fraction={done / (done + left)} onCancel={cancelJobs} />
+        <ProgressBar label={t('evaluate.working')} fraction={fraction} onCancel={cancelJobs} />
       </div>
     );
   }

@@ -10,9 +10,9 @@ import { classes } from '../../ui/classes.ts';
 import { fixed, say } from '../../ui/format.ts';
 import { Popover } from '../../ui/overlays.tsx';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
-import { useHeld, type Gain } from './results.ts';
+import type { Gain } from './results.ts';
 import { RunEditor } from './RunEditor.tsx';
-import { changeRun, modelText, optionsText, removeRun, runName, setEvaluate, useEvaluate } from './table.ts';
+import { changeRun, modelText, optionsText, removeRun, runName, setEvaluate } from './table.ts';
 
 export function MeasureCells({ mean, columns }: { mean: Measures | undefined; columns: Measure[] }) {
   return columns.map((column, i) => (
@@ -52,19 +52,31 @@ const RunTools = memo(function RunTools({
 
 interface Props {
   position: number;
-  result: Gain | undefined;
+  run: TestRun;
+  isChosen: boolean;
+  isOnly: boolean;
+  gain: Gain | undefined;
+  /** The gain is that of the run as it was before its last change. */
+  isBusy: boolean;
   columns: Measure[];
   scale: ReturnType<typeof gainScale>;
 }
 
-export function RunRow({ position, result, columns, scale }: Props) {
-  const { runs, chosen } = useEvaluate('runs', 'chosen');
-  const gain = useHeld(result);
-  const run = runs[position]!;
+export const RunRow = memo(function RunRow({
+  position,
+  run,
+  isChosen,
+  isOnly,
+  gain,
+  isBusy,
+  columns,
+  scale,
+}: Props) {
+  // Its words follow the language.
+  useTranslation();
   const name = runName(run);
-  const isChosen = position === chosen;
   return (
-    <tr className={classes(colourClass(position), isChosen && 'chosen')} aria-busy={!result}>
+    <tr className={classes(colourClass(position), isChosen && 'chosen')} aria-busy={isBusy}>
       <th scope="row">
         <label>
           <input
@@ -77,7 +89,7 @@ export function RunRow({ position, result, columns, scale }: Props) {
           <Swatch look={position} isChosen={isChosen} />
           <span>
             {modelText(run)} <span className="muted">{optionsText(run)}</span>
-            {result?.declined && <small className="problem">{say(result.declined)}</small>}
+            {!isBusy && gain?.declined && <small className="problem">{say(gain.declined)}</small>}
           </span>
         </label>
       </th>
@@ -89,7 +101,7 @@ export function RunRow({ position, result, columns, scale }: Props) {
       <td className="number figure">{gain && pValueText(gain.pValue)}</td>
       <td className="number figure">{gain && `${gain.wins}–${gain.losses}`}</td>
       <MeasureCells mean={gain?.mean} columns={columns} />
-      <RunTools {...{ position, run }} isOnly={runs.length === 1} />
+      <RunTools {...{ position, run, isOnly }} />
     </tr>
   );
-}
+});

@@ -1,8 +1,9 @@
 import { Plus } from 'lucide-react';
+import { memo, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Measure } from '../../engine/evaluation/measures.ts';
 import { MODELS } from '../../engine/models/index.ts';
-import { gainScale } from '../../figures/evaluation/GainBar.tsx';
+import { gainRange, scaleOver } from '../../figures/evaluation/GainBar.tsx';
 import { Swatch } from '../../figures/evaluation/lines.tsx';
 import { useSetup } from '../../state/setup.ts';
 import { testRun, withoutQuery } from '../../state/views/evaluate.ts';
@@ -10,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { GainNews } from './GainNews.tsx';
-import { useBaseline, useGains } from './results.ts';
+import { useBaseline, useGains, useHeldEach } from './results.ts';
 import { RunFiles } from './RunFiles.tsx';
 import { MeasureCells, RunRow } from './RunRow.tsx';
 import { addRun, runName, useChosenRun, useEvaluate } from './table.ts';
@@ -19,18 +20,13 @@ import { addRun, runName, useChosenRun, useEvaluate } from './table.ts';
 const ENOUGH_TOPICS = 20;
 const USUAL_COLUMNS: Measure[] = ['threePoint', 'map', 'p10', 'ndcg10'];
 
-function AddRun() {
+/** A component of its own, so that it follows the runs only while the menu is open. */
+function RunChoices() {
   const { t } = useTranslation();
   const explored = withoutQuery(useSetup(({ run }) => run));
   const own = useChosenRun();
   return (
-    <Menu
-      trigger={
-        <Button icon={Plus} className="push" opens>
-          {t('evaluate.runs.add')}
-        </Button>
-      }
-    >
+    <>
       <MenuSection title={t('evaluate.runs.copy')}>
         <MenuItem title={t('evaluate.runs.ofChosen')} detail={runName(own)} onAction={() => addRun(own)} />
         <MenuItem
@@ -48,17 +44,34 @@ function AddRun() {
           />
         ))}
       </MenuSection>
-    </Menu>
+    </>
   );
 }
 
+const AddRun = memo(function AddRun() {
+  const { t } = useTranslation();
+  return (
+    <Menu
+      trigger={
+        <Button icon={Plus} className="push" opens>
+          {t('evaluate.runs.add')}
+        </Button>
+      }
+    >
+      <RunChoices />
+    </Menu>
+  );
+});
+
 export function Runs() {
   const { t } = useTranslation();
-  const { runs, measure } = useEvaluate('runs', 'measure');
+  const { runs, chosen, measure } = useEvaluate('runs', 'chosen', 'measure');
   const baseline = useBaseline();
   const gains = useGains(runs);
-  const scale = gainScale(gains);
-  const columns = [...new Set([measure, ...USUAL_COLUMNS])];
+  const held = useHeldEach(gains);
+  const [low, high] = gainRange(held);
+  const scale = useMemo(() => scaleOver(low, high), [low, high]);
+  const columns = useMemo(() => [...new Set([measure, ...USUAL_COLUMNS])], [measure]);
   const tools = (
     <>
       <span className="muted wide-only">{t('evaluate.runs.hint')}</span>
@@ -107,8 +120,15 @@ export function Runs() {
               <MeasureCells mean={baseline?.mean} columns={columns} />
               <td />
             </tr>
-            {gains.map((result, position) => (
-              <RunRow key={position} {...{ position, result, columns, scale }} />
+            {held.map((gain, position) => (
+              <RunRow
+                key={position}
+                {...{ position, gain, columns, scale }}
+                run={runs[position]!}
+                isChosen={position === chosen}
+                isOnly={runs.length === 1}
+                isBusy={!gains[position]}
+              />
             ))}
           </tbody>
         </table>

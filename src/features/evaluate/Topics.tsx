@@ -1,4 +1,4 @@
-import { useMemo, useState, type CSSProperties } from 'react';
+import { memo, useMemo, useState, type CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NOISE } from '../../engine/evaluation/statistics.ts';
 import { gainText } from '../../figures/evaluation/gain-text.ts';
@@ -11,15 +11,15 @@ import { classes } from '../../ui/classes.ts';
 import { fixed } from '../../ui/format.ts';
 import { walkRows } from '../../ui/row-keys.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
+import { useLatest } from '../../ui/useLatest.ts';
 import { useVirtualRows } from '../../ui/useVirtualRows.ts';
-import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import { useGains, useHeld, type Gain } from './results.ts';
 import { RunPanel } from './RunPanel.tsx';
 import { useChosenRun } from './table.ts';
 
 const ROW_REM = 1.9;
 
-function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurrent: boolean }) {
+const TopicList = memo(function TopicList({ gain, onOpen }: { gain: Gain; onOpen: (id: string) => void }) {
   const { t } = useTranslation();
   const summary = useSummary();
   const { topics, queries, wins, losses, draws, without } = gain;
@@ -30,15 +30,7 @@ function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurre
   const idLength = topics.reduce((most, { id }) => Math.max(most, id.length), 0);
   const tally = t('evaluate.topics.tally', { wins, losses, draws });
 
-  /** The query is the one that was measured, after any feedback, so Explore shows the same ranking. */
-  function open(place: number) {
-    if (!isCurrent) return;
-    const { id } = topics[place]!;
-    const query = topicQuery(queries.get(id), summary) ?? '';
-    const unselected = { doc: undefined, node: undefined, axes: undefined, pin: undefined };
-    setSetup({ view: 'explore', topic: id, run: withQuery(run, query), ...unselected });
-    scrollTo(0, 0);
-  }
+  const open = (place: number) => onOpen(topics[place]!.id);
 
   function pointAt(place: number | undefined) {
     setPointed(place);
@@ -116,16 +108,27 @@ function TopicList({ gain, run, isCurrent }: { gain: Gain; run: TestRun; isCurre
       </div>
     </div>
   );
-}
+});
 
 export function Topics() {
   const { t } = useTranslation();
   const run = useChosenRun();
   const [result] = useGains([run]);
   const gain = useHeld(result);
+  const summary = useSummary();
+
+  // The query is the one that was measured, after any feedback, so Explore shows the same ranking.
+  const open = useLatest((id: string) => {
+    if (!result) return;
+    const query = topicQuery(result.queries.get(id), summary) ?? '';
+    const unselected = { doc: undefined, node: undefined, axes: undefined, pin: undefined };
+    setSetup({ view: 'explore', topic: id, run: withQuery(run, query), ...unselected });
+    scrollTo(0, 0);
+  });
+
   return (
     <RunPanel title={t('evaluate.topics.title')} className="evaluate-topics" run={run} isBusy={!result}>
-      {gain ? <TopicList {...{ gain, run }} isCurrent={gain === result} /> : <p className="empty">…</p>}
+      {gain ? <TopicList gain={gain} onOpen={open} /> : <p className="empty">…</p>}
     </RunPanel>
   );
 }

@@ -38,12 +38,15 @@ export function useBaseline() {
 }
 
 /**
- * While a result is being worked out again, the one before it, so that a slider does not make the page blink.
- * Show it under `aria-busy`, which greys it out. It goes when work is halted, since nothing will replace it.
+ * While a result is being worked out again, the one before it in its place, so that a slider does not make the
+ * page blink. Show it under `aria-busy`, which greys it out. It goes when work is halted, since nothing will replace it.
  */
-export function useHeld<Value>(value: Value | undefined) {
-  const [held, hold] = useState(value);
+export function useHeldEach<Value>(values: (Value | undefined)[]) {
+  const [held, hold] = useState(values);
   const isHalted = useProgress(({ halted }) => halted !== undefined);
-  if (value !== undefined && value !== held) hold(value);
-  return value ?? (isHalted ? undefined : held);
+  const filled = values.map((value, i) => value ?? held[i]);
+  if (filled.length !== held.length || filled.some((value, i) => value !== held[i])) hold(filled);
+  return isHalted ? values : filled;
 }
+
+export const useHeld = <Value>(value: Value | undefined) => useHeldEach([value])[0];

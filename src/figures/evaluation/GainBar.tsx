@@ -4,14 +4,19 @@ import './GainBar.css';
 
 type Gain = Pick<Comparison, 'gain' | 'interval'>;
 
-/** Puts gains on one axis, as percentages of its length. It takes in 0, and ∞ lies at its end. */
-export function gainScale(gains: (Gain | undefined)[], mark = 0) {
+/** The stretch that takes in 0, and all finite gains with their intervals. */
+export function gainRange(gains: (Gain | undefined)[], mark = 0) {
   const values = gains.flatMap((each) => (each ? [each.gain, ...(each.interval ?? [])] : []));
   const finite = [0, mark, ...values.filter(Number.isFinite)];
-  const low = Math.min(...finite);
-  const length = Math.max(...finite) - low || 1;
-  return (gain: number) => 100 * Math.min(1, (gain - low) / length);
+  // Rounded outwards, so that the axis mostly stays still under a slider.
+  return [Math.floor(Math.min(...finite) * 20) / 20, Math.ceil(Math.max(...finite) * 20) / 20] as const;
 }
+
+/** Puts gains on one axis, as percentages of its length. ∞ lies at its end. */
+export const scaleOver = (low: number, high: number) => (gain: number) =>
+  100 * Math.min(1, (gain - low) / (high - low || 1));
+
+export const gainScale = (gains: (Gain | undefined)[], mark = 0) => scaleOver(...gainRange(gains, mark));
 
 interface Props {
   gain: Gain | undefined;
