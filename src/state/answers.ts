@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { Notice } from '../engine/problems.ts';
 import { problemOf } from '../worker/outcome.ts';
 import type { AnswerTo, Question, RequestOf } from '../worker/questions/index.ts';
@@ -19,11 +19,17 @@ interface Channel {
   name: Question;
   request: (context: Context) => unknown;
   deliver: (result: { request: unknown; value?: unknown; problem?: Notice | undefined }) => void;
+  isSeen: () => boolean;
   asked?: { key: string; of: unknown };
 }
 
 const channels = new Set<Channel>();
 let busy = false;
+
+/** Whether the panel that asks is on screen. One that is not waits for the input to pause, and so costs a slider nothing. */
+export const Sight = createContext<() => boolean>(() => true);
+const PAUSE_MS = 150;
+let pausing: ReturnType<typeof setTimeout> | undefined;
 
 /** A request that throws fails its own panel, and must not stop the others from being asked. */
 function requestOf(channel: Channel, context: Context) {
@@ -43,6 +49,7 @@ async function flush() {
     const { open } = useCollection.getState();
     const context = { ...useSetup.getState(), ...useShown.getState(), hover: useHover.getState() };
     const due = [...channels].flatMap((channel) => {
+      if (pausing && channel.asked?.of === open?.summary && !channel.isSeen()) return [];
       const request = open && requestOf(channel, context);
       const key = JSON.stringify(request);
       if (!request || (channel.asked?.key === key && channel.asked.of === open.summary)) return [];
@@ -66,7 +73,16 @@ function schedule() {
   queueMicrotask(() => void flush());
 }
 
-for (const store of [useSetup, useShown, useCollection, useHover]) store.subscribe(schedule);
+function onChange() {
+  clearTimeout(pausing);
+  pausing = setTimeout(() => {
+    pausing = undefined;
+    schedule();
+  }, PAUSE_MS);
+  schedule();
+}
+
+for (const store of [useSetup, useShown, useCollection, useHover]) store.subscribe(onChange);
 
 /**
  * Keeps asking the worker one question. `request` runs outside React whenever the state changes, so a
@@ -77,7 +93,7 @@ export function useAnswer<Name extends Question>(
   request: (context: Context) => RequestOf<Name> | undefined,
 ) {
   const [result, deliver] = useState<Parameters<Channel['deliver']>[0]>();
-  const { current: channel } = useRef<Channel>({ name, request, deliver });
+  const { current: channel } = useRef<Channel>({ name, request, deliver, isSeen: use(Sight) });
   useEffect(() => {
     channel.request = request;
     schedule();

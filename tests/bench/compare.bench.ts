@@ -13,17 +13,23 @@ async function measure(page, name, query) {
 
   await slider(page, 'p of column 3').press('Home');
   await page.waitForTimeout(1000);
-  await steps('a step of p', '.pair-sides', STEPS, () => page.keyboard.press('ArrowRight'));
+  await steps('a step of p', '.column:nth-child(5) .column-list', STEPS, () =>
+    page.keyboard.press('ArrowRight'),
+  );
 
   const rows = page.locator('.column-list').nth(2).getByRole('button');
-  await steps('choosing A', '.curve-layers', STEPS / 3, (step) => rows.nth(1 + (step % 8)).click());
+  await steps('choosing A', '.column:nth-child(5) .column-list', STEPS / 3, (step) =>
+    rows.nth(1 + (step % 8)).click(),
+  );
 
   await queryBox(page).press('End');
   await page.keyboard.type(' OR w');
   await page.waitForTimeout(1000);
   // No query comes twice, so no answer comes from a cache.
   const keys = [...'aterfallsandwindmillsbythesea'];
-  await steps('a keystroke', '.pair-sides', keys.length, (step) => page.keyboard.press(keys[step]));
+  await steps('a keystroke', '.column:nth-child(5) .column-plot', keys.length, (step) =>
+    page.keyboard.press(keys[step]),
+  );
 }
 
 test('birds', async ({ page }) => {

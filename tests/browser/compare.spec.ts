@@ -51,3 +51,12 @@ test('all nine models stay within a phone', async ({ page }) => {
   await expect(page.locator('.column .plot svg')).toHaveCount(9);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
+
+test('a panel below the fold catches up once the slider pauses', async ({ page }) => {
+  await page.goto('#view=compare');
+  const pair = page.locator('.pair-panel');
+  await expect(pair).toContainText('p = 5');
+  await expect(pair).not.toBeInViewport();
+  await slider(page, 'p of column 3').press('End');
+  await expect(pair).toContainText('p = ∞');
+});

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import { scoringText } from '../../figures/compare/column-text.ts';
@@ -7,6 +8,7 @@ import { markDocument } from '../../state/comparing.ts';
 import { hoverDocument, useHover } from '../../state/hover.ts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
+import { sameContent } from '../../ui/same-content.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
 import type { Listing } from './types.ts';
 
@@ -17,7 +19,11 @@ interface Props {
 }
 
 /** The top of one ranking, then a line for the rest, then A and B if they are among the rest. */
-export function ColumnList({ listing: { rows, further, tiedBelow }, scoring, marked }: Props) {
+export const ColumnList = memo(function ColumnList({
+  listing: { rows, further, tiedBelow },
+  scoring,
+  marked,
+}: Props) {
   const { t } = useTranslation();
   const lang = useTextLanguage();
   const hovered = useHover(({ document }) => document);
@@ -62,4 +68,4 @@ export function ColumnList({ listing: { rows, further, tiedBelow }, scoring, mar
       {further.map((row) => item(row, row.rank === rows.at(-1)!.rank))}
     </ol>
   );
-}
+}, sameContent);

@@ -42,11 +42,10 @@ const CrossingList = memo(function CrossingList({ crossings, name, describe }: L
 
 interface Props {
   parameter: Parameter<ParameterName>;
-  value: number;
   onChange: (value: number) => void;
 }
 
-export function Charts({ parameter, value, onChange }: Props) {
+export const Charts = memo(function Charts({ parameter, onChange }: Props) {
   const { t } = useTranslation();
   const hovered = useHover(({ document }) => document);
   const pair = useAnswer('pairIds', pairChoice);
@@ -82,7 +81,8 @@ export function Charts({ parameter, value, onChange }: Props) {
             </figcaption>
             <CurveChart
               {...answer.value}
-              {...{ measure, value, marked, hovered, describe, onChange }}
+              {...{ measure, marked, hovered, describe, onChange }}
+              value={(pair ?? answer).request.run[parameter.name]}
               label={t(`compare.curves.${measure}Label`, { name })}
               stops={answer.request.sweep.values}
               onCrossing={(crossing) => goToSwap(parameter.name, crossing.value, crossing.labels)}
@@ -98,4 +98,4 @@ export function Charts({ parameter, value, onChange }: Props) {
       <CrossingList crossings={answer.value.crossings} name={parameter.name} describe={describe} />
     </>
   );
-}
+});

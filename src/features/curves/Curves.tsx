@@ -7,6 +7,7 @@ import { useSetup } from '../../state/setup.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Select } from '../../ui/Select.tsx';
+import { useLatest } from '../../ui/useLatest.ts';
 import { Charts } from './Charts.tsx';
 import './Curves.css';
 
@@ -18,7 +19,7 @@ export function Curves() {
   const scoring = columns[focus]!;
   const parameter = sweptParameter(compare);
   const { parameters } = modelOf(scoring.model);
-  const set = (value: number) => setParameter(focus, parameter!.name, value);
+  const set = useLatest((value: number) => setParameter(focus, parameter!.name, value));
 
   const tools = (
     <div className="row push" data-caption={scoringText(scoring)}>
@@ -46,7 +47,7 @@ export function Curves() {
       {parameter ? (
         <>
           <ParameterSlider parameter={parameter} value={scoring[parameter.name]} onChange={set} />
-          <Charts parameter={parameter} value={scoring[parameter.name]} onChange={set} />
+          <Charts parameter={parameter} onChange={set} />
         </>
       ) : (
         <p className="empty">{t('compare.curves.noParameter', { model: scoringText(scoring) })}</p>
