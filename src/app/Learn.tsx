@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { Desks } from '../features/exercises/Desks.tsx';
 import { Exercises } from '../features/exercises/Exercises.tsx';
 import { Lessons } from '../features/lessons/Lessons.tsx';
 import { setSetup, useSetup } from '../state/setup.ts';
@@ -18,6 +19,7 @@ export default function Learn() {
           options={LEARN_TABS.map((value) => ({ value, label: t(`learn.tabs.${value}`) }))}
           onChange={(tab) => setSetup({ learn: { ...learn, tab } })}
         />
+        {learn.tab === 'exercises' && <Desks />}
       </div>
       <Boundary key={learn.tab}>{learn.tab === 'lessons' ? <Lessons /> : <Exercises />}</Boundary>
     </div>

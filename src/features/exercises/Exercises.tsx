@@ -2,9 +2,8 @@ import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SHEET_VERSION } from '../../engine/exercises/assignment.ts';
 import { TermColours } from '../../figures/terms.tsx';
-import { DEFAULT_EXERCISES, DESKS } from '../../state/views/exercises.ts';
+import { DEFAULT_EXERCISES } from '../../state/views/exercises.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Segmented } from '../../ui/Segmented.tsx';
 import './exercises.css';
 import { Printing } from './Printing.tsx';
 import { Setting } from './Setting.tsx';
@@ -36,25 +35,13 @@ export function Exercises() {
     );
 
   const Panels = DESK_PANELS[desk ?? 'solve'];
-  // The key is a click away from the lecturer's tools, so a student who hands in is not shown them.
-  const isStudent = handIn && !desk;
   return (
     <TermColours value={new Map(termWords().map((word, place) => [word, place]))}>
       <div className="exercises stack">
-        {!isStudent && (
-          <div>
-            <Segmented
-              label={t('exercises.desk')}
-              value={desk ?? 'solve'}
-              options={DESKS.map((value) => ({ value, label: t(`exercises.desks.${value}`) }))}
-              onChange={(value) => setExercises({ desk: value === 'solve' && !handIn ? undefined : value })}
-            />
-          </div>
-        )}
         <Suspense>
           <Panels />
         </Suspense>
-        {isStudent && <div>{leave}</div>}
+        {handIn && !desk && <div>{leave}</div>}
       </div>
     </TermColours>
   );
