@@ -50,7 +50,7 @@ test('a guess may have a decimal comma, and must be a number', async () => {
   await user.clear(field);
   await user.type(field, '0,7{Enter}');
   await user.click(lesson.getByRole('button', { name: 'Show me' }));
-  await lesson.findByText('Well predicted: it is 0.707.');
+  await lesson.findByText('Close enough: it is 0.707.');
 });
 
 test('a step keeps its numbers when another collection is opened, and can be started again', async () => {

@@ -103,14 +103,20 @@ export function Prediction(props: Props) {
   );
 }
 
+/** Half of the last decimal that a lesson shows. */
+const LAST_DIGIT = 0.0005;
+
 /** How the prediction turned out. */
 export function Outcome({ step, values, answer }: Pick<Props, 'step' | 'values'> & { answer: number }) {
   const { t } = useTranslation();
   const value = use(WrittenValues).get(step.guess?.value ?? '');
   const verdict = isRight(step, values, answer) ? 'right' : 'wrong';
+  const isExact =
+    step.guess && isRight({ ...step, guess: { ...step.guess, within: LAST_DIGIT } }, values, answer);
+  const nearness = verdict === 'right' && !isExact ? 'close' : verdict;
   return (
     <p className={`lesson-outcome ${verdict}`}>
-      {step.guess ? t(`learn.step.${verdict}Guess`, { value }) : t(`learn.step.${verdict}`)}
+      {step.guess ? t(`learn.step.${nearness}Guess`, { value }) : t(`learn.step.${verdict}`)}
     </p>
   );
 }

@@ -16,7 +16,9 @@ export function Summary({ open }: { open: OpenLesson }) {
   const { id, lesson } = open;
   const attempts = useLessonProgress(({ entries }) => entries.get(id)?.attempts);
   const nextId = COURSE.includes(id) ? COURSE[COURSE.indexOf(id) + 1] : undefined;
-  const { value: next } = useLoaded(i18n.language, () => findLesson({ lesson: nextId }, i18n.language));
+  const { value: next, isCurrent } = useLoaded(i18n.language, () =>
+    findLesson({ lesson: nextId }, i18n.language),
+  );
   const asked = lesson.steps.flatMap(({ question, title }, i) => {
     const isRight = attempts?.[i + 1]?.isRight;
     const outcome = isRight === undefined ? 'skipped' : isRight ? 'foreseen' : 'surprised';
@@ -44,14 +46,17 @@ export function Summary({ open }: { open: OpenLesson }) {
           </ul>
         </div>
       )}
-      <div className="lesson-part lesson-onward">
-        {typeof next === 'object' && (
-          <Button look="primary" onPress={() => void resumeLesson(next)}>
-            {t('learn.summary.next', { title: next.lesson.title })}
-          </Button>
-        )}
-        <Button onPress={() => leaveLesson({ view: 'learn' })}>{t('learn.all')}</Button>
-      </div>
+      {/* Both buttons come at once, so that neither moves from under the pointer. */}
+      {isCurrent && (
+        <div className="lesson-part lesson-onward">
+          {typeof next === 'object' && (
+            <Button look="primary" onPress={() => void resumeLesson(next)}>
+              {t('learn.summary.next', { title: next.lesson.title })}
+            </Button>
+          )}
+          <Button onPress={() => leaveLesson({ view: 'learn' })}>{t('learn.all')}</Button>
+        </div>
+      )}
     </>
   );
 }
