@@ -38,15 +38,18 @@ export function Ranking({ children }: { children?: ReactNode }) {
     to: view.to,
   }));
 
-  // Follows a new selection or a new query, but never fights a slider for the scroll position.
+  const { run, baseline, pinned = false, selected: chosen } = answer?.request ?? {};
+
+  // Follows a new selection, query, model or weighting, but never fights a slider for the scroll position.
   const revealSelected = useEffectEvent(
     () => answer?.value.selected && view.reveal(answer.value.selected.place),
   );
-  useEffect(() => void revealSelected(), [answer?.request.selected]);
+  useEffect(() => void revealSelected(), [chosen]);
+  const followChosen = useEffectEvent(() => chosen !== undefined && revealSelected());
+  useEffect(() => void followChosen(), [run?.model, run?.tf, run?.idf]);
   const revealTop = useEffectEvent(() => view.reveal(0));
-  useEffect(() => revealTop(), [answer?.request.run.query]);
+  useEffect(() => revealTop(), [run?.query]);
 
-  const { run, baseline, pinned = false } = answer?.request ?? {};
   const { rows = [], total = 0, outOf, selected } = answer?.value ?? {};
   // The selected row is the only stop for the Tab key, so it must be there for the next press.
   const onFocus = ({ target, currentTarget }: FocusEvent) =>
