@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { PARAMETERS } from '../../engine/models/index.ts';
-import { printQuery } from '../../engine/query/print.ts';
-import { changeAt, nodeAt, weightHolder, type Path, type QueryNode } from '../../engine/query/tree.ts';
+import { nodeAt, weightHolder, type Path, type QueryNode } from '../../engine/query/tree.ts';
 import { ParameterSlider } from '../../figures/ParameterSlider.tsx';
 import { readingOf, rewriteQuery, useShown } from '../../state/query.ts';
 import { Slider } from '../../ui/Slider.tsx';
@@ -26,11 +25,6 @@ export function NodeSliders({ path }: { path: Path | undefined }) {
   if (!node || p === undefined) return <p className="muted small">{t('tree.hint')}</p>;
 
   const holder = weightHolder(tree, path);
-  function setWeight(weight: number) {
-    const change = (each: QueryNode) => ({ ...each, weight });
-    // Weight 0 on all that is left would empty the query, so the slider stops short of that.
-    if (!readingOf(printQuery(changeAt(tree!, holder, change))).error) rewriteQuery(holder, change);
-  }
 
   return (
     <div className="node-sliders">
@@ -39,7 +33,7 @@ export function NodeSliders({ path }: { path: Path | undefined }) {
         value={nodeAt(tree, holder)!.weight}
         stops={WEIGHT_STOPS}
         max={LARGEST_WEIGHT}
-        onChange={setWeight}
+        onChange={(weight) => rewriteQuery(holder, (each) => ({ ...each, weight }))}
       />
       {'operands' in node && (
         <ParameterSlider
