@@ -1,50 +1,17 @@
-import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
-import type { Run } from '../../engine/ranking/run.ts';
 import { QueryTree } from '../../figures/QueryTree.tsx';
 import { scoreText, sumText } from '../../figures/score-text.ts';
-import { Pieces } from '../../figures/terms.tsx';
-import { WeightTable } from '../../figures/WeightTable.tsx';
 import { useAnswer } from '../../state/answers.ts';
-import { useSummary } from '../../state/collections/open.ts';
 import { hoverTerms } from '../../state/hover.ts';
 import { readingOf } from '../../state/query.ts';
 import { selectNode, setSetup, useSetup } from '../../state/setup.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { useTextLanguage } from '../../ui/text-language.ts';
-import type { AnswerTo } from '../../worker/questions/index.ts';
+import { Evidence } from './Evidence.tsx';
 import './Explanation.css';
 import { NodeSliders } from './NodeSliders.tsx';
 import { Steps } from './Steps.tsx';
-
-type Explained = NonNullable<AnswerTo<'explanation'>>;
-
-/** What no slider changes. `version` stands for its content, which arrives anew with every answer. */
-const Evidence = memo(
-  function Evidence({ explained, run }: { explained: Explained; run: Run; version: string }) {
-    const { t } = useTranslation();
-    const { kind } = useSummary();
-    const lang = useTextLanguage();
-    return (
-      <div className="evidence">
-        <h3>{t('weights.label')}</h3>
-        <WeightTable explanation={explained} weighting={run} kind={kind} reads={modelOf(run.model).reads} />
-        <h3>{t('explanation.document', { id: explained.id })}</h3>
-        <div className="document" lang={lang} tabIndex={0}>
-          {explained.zones.map((pieces, i) => (
-            <p key={i}>
-              <Pieces pieces={pieces} />
-            </p>
-          ))}
-          {explained.byline && <p className="byline">{explained.byline}</p>}
-        </div>
-      </div>
-    );
-  },
-  (before, after) => before.version === after.version,
-);
 
 export function Explanation() {
   const { t } = useTranslation();
@@ -56,15 +23,6 @@ export function Explanation() {
   const explained = answer.value;
   const { id, title, score, rank, retrieved, strict, plan, values, outOf } = explained;
   const { tree } = readingOf(run.query);
-  const version = JSON.stringify([
-    id,
-    run.model,
-    run.tf,
-    run.zones,
-    explained.terms,
-    explained.zones,
-    explained.byline,
-  ]);
 
   const tools = (
     <>
@@ -106,7 +64,7 @@ export function Explanation() {
         </div>
         {plan && <Steps plan={plan} values={values} score={score} run={run} selected={node} />}
       </div>
-      <Evidence explained={explained} run={run} version={version} />
+      <Evidence explained={explained} run={run} />
     </Panel>
   );
 }
