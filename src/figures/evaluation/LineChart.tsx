@@ -72,7 +72,9 @@ const Axes = memo(
 
 export function LineChart({ title, xLabel, yLabel, steps, ticks, lines, fromZero }: Props) {
   const [frame, { width, height, rem }] = useSize();
-  const [pointed, setPointed] = useState<number>();
+  const [lastPointed, setPointed] = useState<number>();
+  // The keyboard can change the steps while the pointer rests on the chart.
+  const pointed = lastPointed !== undefined && lastPointed < steps.length ? lastPointed : undefined;
   useEscape(() => setPointed(undefined));
   const [lit, setLit] = useState<number>();
   const known = lines.flatMap(({ values }) => values.filter((value) => value !== undefined));
