@@ -1,5 +1,5 @@
 import { Moon, Sun } from 'lucide-react';
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keptStore } from '../../state/browser-storage.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -7,13 +7,22 @@ import { Button } from '../../ui/Button.tsx';
 /** A preference of this browser, not part of the link. Until it is chosen, the system's holds. */
 const useTheme = keptStore<{ theme?: 'light' | 'dark' }>('softbool-theme', {});
 
+const systemDark = () => matchMedia('(prefers-color-scheme: dark)');
+
+function followSystem(onChange: () => void) {
+  const query = systemDark();
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
 export function ThemeToggle() {
   const { t } = useTranslation();
   const { theme } = useTheme();
   useLayoutEffect(() => {
     if (theme) document.documentElement.dataset.theme = theme;
   }, [theme]);
-  const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  const isSystemDark = useSyncExternalStore(followSystem, () => systemDark().matches);
+  const isDark = theme ? theme === 'dark' : isSystemDark;
   return (
     <Button
       look="quiet"
