@@ -9,7 +9,7 @@ export function ScoringName({ scoring }: { scoring: Scoring }) {
   return (
     <span className="scoring-name">
       <b>{t(`models.${scoring.model}.name`)}</b>{' '}
-      <small>{parametersText(scoring).replaceAll(', ', '\n')}</small>
+      <small>{parametersText(scoring).replace(/[,;] /g, '\n')}</small>
     </span>
   );
 }
