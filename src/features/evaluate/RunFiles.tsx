@@ -1,7 +1,7 @@
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { MEASURES, type Measures } from '../../engine/evaluation/measures.ts';
-import { writeCsv } from '../../engine/evaluation/write-csv.ts';
+import { csvFile } from '../../engine/evaluation/csv-file.ts';
 import { nameOf } from '../../state/collections/edits.ts';
 import { offerDownload } from '../../state/offer-download.ts';
 import { useCollection } from '../../state/collections/open.ts';
@@ -55,9 +55,7 @@ function saveTable({ runs, ties, measure }: EvaluateSetup, baseline: Measures, g
     ...row(runName(runs[i]!), runs[i]!, mean),
     ...[measure, gain, interval?.[0], interval?.[1], pValue, wins, losses, draws],
   ]);
-  // The byte-order mark tells a spreadsheet how to read γ.
-  const text = ['\uFEFF', writeCsv([COLUMNS, COLUMNS.map((_, i) => strict[i]), ...rows])];
-  return save('runs.csv', { value: new Blob(text, { type: 'text/csv' }) });
+  return save('runs.csv', { value: csvFile([COLUMNS, COLUMNS.map((_, i) => strict[i]), ...rows]) });
 }
 
 export function RunFiles({

@@ -1,5 +1,5 @@
 import { t } from 'i18next';
-import { writeCsv } from '../../engine/evaluation/write-csv.ts';
+import { csvFile } from '../../engine/evaluation/csv-file.ts';
 import type { Assignment } from '../../engine/exercises/assignment.ts';
 import { markOf } from '../../engine/exercises/check.ts';
 import { slipsIn, type Marked } from '../../engine/exercises/marks.ts';
@@ -13,10 +13,6 @@ export function saveMarks(assignment: Assignment, rows: Marked[]) {
     const slips = verdicts.flatMap((each, i) => slipsIn(each).map((slip) => `${ids[i]}:${slip}`));
     return [student, mark, ids.length, ...verdicts.map(markOf), slips.join(' '), saved, file];
   });
-  const csv = writeCsv([['student', 'mark', 'out_of', ...ids, 'slips', 'saved', 'file'], ...table]);
-  // The mark at the start tells a spreadsheet that the names are in UTF-8.
-  offerDownload(
-    new Blob(['\uFEFF', csv], { type: 'text/csv' }),
-    fileName([titleOf(assignment), t('exercises.mark.file')], 'csv'),
-  );
+  const file = csvFile([['student', 'mark', 'out_of', ...ids, 'slips', 'saved', 'file'], ...table]);
+  offerDownload(file, fileName([titleOf(assignment), t('exercises.mark.file')], 'csv'));
 }

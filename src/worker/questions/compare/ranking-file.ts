@@ -22,7 +22,7 @@ export async function rankingFile(session: Session, { run }: { run: Run }) {
     ];
   });
   // The first ranking need not wait for the writer to load.
-  const { writeCsv } = await import('../../../engine/evaluation/write-csv.ts');
+  const { csvFile } = await import('../../../engine/evaluation/csv-file.ts');
   // The byte-order mark tells a spreadsheet that the text is UTF-8.
-  return new Blob(['\uFEFF', writeCsv([COLUMNS, ...rows])], { type: 'text/csv' });
+  return csvFile([COLUMNS, ...rows]);
 }
