@@ -1,9 +1,9 @@
 import { Download, FolderOpen } from 'lucide-react';
-import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { commonSlips, markClass } from '../../engine/exercises/marks.ts';
 import { useOwnDrops } from '../../state/drop-zone.ts';
 import { Button } from '../../ui/Button.tsx';
+import { FilePicker } from '../../ui/FilePicker.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { saveMarks } from './marks-csv.ts';
@@ -19,7 +19,6 @@ export default function Marking() {
   const { t, i18n } = useTranslation();
   const { assignment } = useExercises();
   const { received, isReading } = useVisit();
-  const picker = useRef<HTMLInputElement>(null);
   useOwnDrops(t('exercises.mark.dropHere'), takeFiles);
 
   const marks = markClass(assignment, received);
@@ -34,18 +33,10 @@ export default function Marking() {
           <div className="marks-drop row">
             <FolderOpen aria-hidden />
             <p>{t('exercises.mark.prompt')}</p>
-            <Button
+            <FilePicker
+              label={t('exercises.mark.pick')}
               look={received.length > 0 ? 'outline' : 'primary'}
-              onPress={() => picker.current!.click()}
-            >
-              {t('exercises.mark.pick')}
-            </Button>
-            <input
-              ref={picker}
-              type="file"
-              multiple
-              hidden
-              onChange={(event) => void takeFiles(event).then(() => (event.target.value = ''))}
+              onPick={takeFiles}
             />
           </div>
           <p className="muted small">{t('exercises.notCheatProof')}</p>

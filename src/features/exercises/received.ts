@@ -1,14 +1,13 @@
-import { fromEvent, type FileWithPath } from 'file-selector';
 import { assignmentKey } from '../../engine/exercises/assignment.ts';
 import { byAssignment, type Received } from '../../engine/exercises/marks.ts';
 import { receive } from '../../engine/exercises/receive.ts';
 import { LIMITS } from '../../engine/formats/limits.ts';
 import { useSetup } from '../../state/setup.ts';
 import { DEFAULT_EXERCISES } from '../../state/views/exercises.ts';
+import { namedFiles } from '../../ui/named-files.ts';
 import { setExercises, useVisit } from './setup.ts';
 
-async function read(file: FileWithPath): Promise<Received[]> {
-  const name = (file.path ?? file.name).replace(/^\.?\//, '');
+async function read({ name, file }: { name: string; file: Blob }): Promise<Received[]> {
   if (file.size > LIMITS.bytes) return [{ file: name, fault: 'tooLarge' }];
   const buffer = await file.arrayBuffer().catch(() => undefined);
   return buffer ? receive({ name, bytes: new Uint8Array(buffer) }) : [{ file: name, fault: 'unreadable' }];
@@ -19,7 +18,7 @@ export async function takeFiles(event: unknown) {
   const added: Received[][] = [];
   useVisit.setState({ isReading: true });
   try {
-    for (const file of (await fromEvent(event)) as FileWithPath[]) added.push(await read(file));
+    for (const file of await namedFiles(event)) added.push(await read(file));
   } finally {
     useVisit.setState({ isReading: false });
   }

@@ -1,31 +1,13 @@
 import { FolderOpen } from 'lucide-react';
-import { useRef, useState, type FormEvent } from 'react';
+import { useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LIMITS } from '../../engine/formats/limits.ts';
 import { importAddress } from '../../state/collections/import.ts';
 import { AddressField } from '../../ui/AddressField.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { FilePicker } from '../../ui/FilePicker.tsx';
 import { short } from '../../ui/format.ts';
 import { importFrom, importText } from './dropped.ts';
-
-function Picker({ label, folder }: { label: string; folder?: boolean }) {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button look={folder ? 'outline' : 'primary'} onPress={() => input.current!.click()}>
-        {label}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        {...(folder && { webkitdirectory: '' })}
-        onChange={(event) => void importFrom(event).then(() => (event.target.value = ''))}
-      />
-    </>
-  );
-}
 
 const submit = (action: () => Promise<void>) => (event: FormEvent) => {
   event.preventDefault();
@@ -43,8 +25,8 @@ export function Sources({ hidden }: { hidden: boolean }) {
         <FolderOpen aria-hidden />
         <p>{t('import.dropPrompt')}</p>
         <div className="row">
-          <Picker label={t('import.pickFiles')} />
-          <Picker label={t('import.pickFolder')} folder />
+          <FilePicker look="primary" onPick={importFrom} label={t('import.pickFiles')} />
+          <FilePicker look="outline" onPick={importFrom} label={t('import.pickFolder')} folder />
         </div>
         <p className="muted small">
           {t('import.formats', { megabytes: LIMITS.bytes / 2 ** 20, documents: short(LIMITS.documents) })}
