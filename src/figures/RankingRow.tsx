@@ -5,6 +5,7 @@ import type { ModelId } from '../engine/models/index.ts';
 import type { Piece } from '../engine/ranking/highlight.ts';
 import { classes } from '../ui/classes.ts';
 import { fixed, short } from '../ui/format.ts';
+import { sameContent } from '../ui/same-content.ts';
 import './RankingRow.css';
 import { useTextLanguage } from '../ui/text-language.ts';
 import { scoreText, sumText } from './score-text.ts';
@@ -68,10 +69,6 @@ function useGlide(top: number) {
   return ref;
 }
 
-const sameDescription = (a: Description, b: Description) =>
-  JSON.stringify([a.title, a.snippet, a.strict, a.excluded]) ===
-  JSON.stringify([b.title, b.snippet, b.strict, b.excluded]);
-
 const Described = memo(function Described({ title, snippet, strict, excluded }: Description) {
   const { t } = useTranslation();
   const lang = useTextLanguage();
@@ -97,7 +94,7 @@ const Described = memo(function Described({ title, snippet, strict, excluded }: 
       </span>
     </>
   );
-}, sameDescription);
+}, sameContent);
 
 export function RankingRow({
   row,

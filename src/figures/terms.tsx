@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import type { Piece } from '../engine/ranking/highlight.ts';
 import { classes } from '../ui/classes.ts';
 
-const COLOURS = 8;
+export const COLOURS = 8;
 
 /** Each term's place among the colours, by the key of its words. */
 export const TermColours = createContext<ReadonlyMap<string, number>>(new Map());

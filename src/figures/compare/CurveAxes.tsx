@@ -2,6 +2,7 @@ import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ScatterChart, XAxis, YAxis } from 'recharts';
 import { plain, short } from '../../ui/format.ts';
+import { STYLED_AXIS } from '../axis.ts';
 import { roundSteps } from '../plot/geometry.ts';
 import { shareOf, stopAt } from './sweep-axis.ts';
 
@@ -22,15 +23,6 @@ interface Props extends CurveBox {
   isRank: boolean;
 }
 
-const AXIS = {
-  type: 'number',
-  allowDataOverflow: true,
-  interval: 0,
-  tickSize: 4,
-  tickMargin: 4,
-  stroke: 'var(--line-strong)',
-  tick: { fill: 'var(--muted)' },
-} as const;
 const TICKS_TO_INFINITY = [1, 1.5, 2, 3, 5, 10, 20, Infinity];
 
 /** The frame of a chart against a parameter. It renders only when its size or range changes. */
@@ -48,7 +40,7 @@ export const CurveAxes = memo(function CurveAxes({ stops, low, high, isRank, ...
       accessibilityLayer={false}
     >
       <XAxis
-        {...AXIS}
+        {...STYLED_AXIS}
         dataKey="x"
         height={box.height - box.bottom}
         domain={[0, 1]}
@@ -56,7 +48,7 @@ export const CurveAxes = memo(function CurveAxes({ stops, low, high, isRank, ...
         tickFormatter={(share: number) => plain(stopAt(stops, share))}
       />
       <YAxis
-        {...AXIS}
+        {...STYLED_AXIS}
         dataKey="y"
         width={box.left}
         domain={[low, high]}

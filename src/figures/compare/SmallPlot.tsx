@@ -1,17 +1,15 @@
-import { memo, useMemo } from 'react';
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Surface } from '../../engine/ranking/contours.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import type { Dots as DotList, Viewport } from '../../engine/ranking/scatter.ts';
 import { sameContent } from '../../ui/same-content.ts';
-import { useSize } from '../../ui/useSize.ts';
 import { AxisLabels } from '../plot/annotations.tsx';
 import { Bands, Lines } from '../plot/Bands.tsx';
 import { Dots, type Marker } from '../plot/Dots.tsx';
 import { Frame } from '../plot/Frame.tsx';
-import { geometryOf, pixel, useGeometry, type Geometry } from '../plot/geometry.ts';
+import { inView, pixel, useGeometry } from '../plot/geometry.ts';
 import type { Box } from '../plot/placement.ts';
 import '../plot/plot.css';
 import { markClass } from './Letter.tsx';
@@ -30,15 +28,10 @@ interface Props {
 
 type GroundProps = Pick<Props, 'plane' | 'scoring' | 'dots' | 'labels' | 'threshold'>;
 
-const surfaceIn =
-  ({ weightsAt }: Geometry, score: Surface): Surface =>
-  (u, v) =>
-    score(...weightsAt([u, v]));
-
 /** All but the marked documents. It arrives anew whenever one is pointed at, so it is compared by content. */
 const Ground = memo(function Ground({ plane, scoring, dots, labels, threshold }: GroundProps) {
   const geometry = useGeometry();
-  const surface = surfaceIn(geometry, surfaceOf(plane, scoring));
+  const surface = inView(surfaceOf(plane, scoring), geometry);
   const radius = 0.2 * geometry.rem;
   const taken = dots.x.map((x, i): Box => ({
     at: geometry.ofWeights(x, dots.y[i]!),
@@ -64,7 +57,7 @@ function Layers({ plane, scoring, dots, labels, threshold, selected, rival, hove
   return (
     <>
       <Ground {...{ plane, scoring, dots, labels, threshold }} />
-      <Lines className="own" surface={surfaceIn(geometry, score)} levels={[score(selected.x, selected.y)]} />
+      <Lines className="own" surface={inView(score, geometry)} levels={[score(selected.x, selected.y)]} />
       {[rival, selected].map(
         (marker, i) =>
           marker && (
@@ -81,16 +74,9 @@ function Layers({ plane, scoring, dots, labels, threshold, selected, rival, hove
 
 /** A contour plot to look at and not to handle: the bands, the documents, and A and B among them. */
 export function SmallPlot(props: Props) {
-  const [ref, { width, rem }] = useSize();
-  const view = JSON.stringify(props.viewport);
-  const geometry = useMemo(() => geometryOf(width, rem, JSON.parse(view) as Viewport), [width, rem, view]);
   return (
-    <div className="plot" ref={ref}>
-      {geometry.side > 0 && (
-        <Frame geometry={geometry}>
-          <Layers {...props} />
-        </Frame>
-      )}
-    </div>
+    <Frame viewport={props.viewport}>
+      <Layers {...props} />
+    </Frame>
   );
 }

@@ -3,9 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { CartesianGrid, ScatterChart, XAxis, YAxis } from 'recharts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
+import { sameContent } from '../../ui/same-content.ts';
 import { Settled } from '../../ui/Settled.tsx';
 import { useEscape } from '../../ui/useEscape.ts';
 import { useSize } from '../../ui/useSize.ts';
+import { AXIS } from '../axis.ts';
 import { pixel, roundSteps } from '../plot/geometry.ts';
 import { colourClass, Stroke, Swatch, type Line } from './lines.tsx';
 import { LineTable, Readout, type Step } from './LineFigures.tsx';
@@ -35,40 +37,36 @@ function levelsAround(values: number[]) {
 type AxesProps = Record<'width' | 'height' | 'rem', number> & { ticks: Step[]; levels: number[] };
 
 /** recharts is slow to render, so it draws the axes alone, and only when they change. */
-const Axes = memo(
-  function Axes({ width, height, rem, ticks, levels }: AxesProps) {
-    // Its numbers follow the language.
-    useTranslation();
-    const { left, bottom, edge } = marginsOf(rem);
-    const shared = { type: 'number', allowDataOverflow: true, interval: 0, tickSize: 4 } as const;
-    return (
-      <ScatterChart
-        {...{ width, height }}
-        margin={{ top: edge, right: edge, left: 0, bottom: 0 }}
-        accessibilityLayer={false}
-      >
-        <CartesianGrid vertical={false} syncWithTicks />
-        <XAxis
-          {...shared}
-          dataKey="x"
-          height={bottom}
-          domain={[0, 1]}
-          ticks={ticks.map(({ at }) => at)}
-          tickFormatter={(_, i) => ticks[i]!.label}
-        />
-        <YAxis
-          {...shared}
-          dataKey="y"
-          width={left}
-          domain={[levels[0]!, levels.at(-1)!]}
-          ticks={levels}
-          tickFormatter={(level: number) => short(level)}
-        />
-      </ScatterChart>
-    );
-  },
-  (before, after) => JSON.stringify(before) === JSON.stringify(after),
-);
+const Axes = memo(function Axes({ width, height, rem, ticks, levels }: AxesProps) {
+  // Its numbers follow the language.
+  useTranslation();
+  const { left, bottom, edge } = marginsOf(rem);
+  return (
+    <ScatterChart
+      {...{ width, height }}
+      margin={{ top: edge, right: edge, left: 0, bottom: 0 }}
+      accessibilityLayer={false}
+    >
+      <CartesianGrid vertical={false} syncWithTicks />
+      <XAxis
+        {...AXIS}
+        dataKey="x"
+        height={bottom}
+        domain={[0, 1]}
+        ticks={ticks.map(({ at }) => at)}
+        tickFormatter={(_, i) => ticks[i]!.label}
+      />
+      <YAxis
+        {...AXIS}
+        dataKey="y"
+        width={left}
+        domain={[levels[0]!, levels.at(-1)!]}
+        ticks={levels}
+        tickFormatter={(level: number) => short(level)}
+      />
+    </ScatterChart>
+  );
+}, sameContent);
 
 export function LineChart({ title, xLabel, yLabel, steps, ticks, lines, fromZero }: Props) {
   const [frame, { width, height, rem }] = useSize();

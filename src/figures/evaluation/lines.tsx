@@ -1,4 +1,5 @@
 import { classes } from '../../ui/classes.ts';
+import { COLOURS } from '../terms.tsx';
 import './lines.css';
 
 export interface Line {
@@ -10,7 +11,6 @@ export interface Line {
   values: (number | undefined)[];
 }
 
-const COLOURS = 8;
 /** So that lines differ by more than their colour. */
 const DASHES = ['none', '7 3', '2 2.5', '9 2.5 2 2.5', '4 2.5', '14 3'];
 

@@ -3,21 +3,17 @@ import { useTranslation } from 'react-i18next';
 import { ScatterChart, XAxis, YAxis, ZIndexLayer } from 'recharts';
 import type { Range } from '../../engine/ranking/scatter.ts';
 import { short } from '../../ui/format.ts';
+import { STYLED_AXIS } from '../axis.ts';
 import { roundSteps, type Geometry } from './geometry.ts';
 
 const ABOVE_THE_AXES = 1200;
 
 const axis = (range: Range) => ({
-  type: 'number' as const,
+  ...STYLED_AXIS,
   domain: [...range],
-  allowDataOverflow: true,
   ticks: roundSteps(range[0], range[1], 5),
-  interval: 0 as const,
   tickFormatter: (value: number) => short(value),
-  tickSize: 4,
-  tickMargin: 4,
-  stroke: 'var(--line-strong)',
-  tick: { fill: 'var(--muted)', 'aria-hidden': true },
+  tick: { ...STYLED_AXIS.tick, 'aria-hidden': true },
 });
 
 /** recharts is slow to render, so it draws the axes once. */

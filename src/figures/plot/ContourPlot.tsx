@@ -1,19 +1,17 @@
-import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Point, Surface } from '../../engine/ranking/contours.ts';
+import type { Point } from '../../engine/ranking/contours.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import type { Dots as DotList, Viewport } from '../../engine/ranking/scatter.ts';
 import { classes } from '../../ui/classes.ts';
 import { fixed, short } from '../../ui/format.ts';
-import { useSize } from '../../ui/useSize.ts';
 import { AxisLabels, PointTag, Tag } from './annotations.tsx';
 import { Bands, levelsOf, Lines } from './Bands.tsx';
 import { distanceOf, DistanceLine } from './Distance.tsx';
 import { Dots, Leaders, pileLabels, Rings, type Marker } from './Dots.tsx';
 import { Frame } from './Frame.tsx';
-import { geometryOf, pixel, type Geometry } from './geometry.ts';
+import { inView, useGeometry, pixel } from './geometry.ts';
 import type { Box } from './placement.ts';
 import './plot.css';
 import { Pointer, type PlotEvents } from './Pointer.tsx';
@@ -41,13 +39,8 @@ interface Props extends PlotData, PlotEvents {
 
 const TITLE_SHOWN = 30;
 
-/** The surface by shares of the side, which is how contours are traced. */
-const inView =
-  (surface: Surface, { viewport: [[x0, x1], [y0, y1]] }: Geometry): Surface =>
-  (u, v) =>
-    surface(x0 + u * (x1 - x0), y0 + v * (y1 - y0));
-
-function Layers({ geometry, ...props }: Props & { geometry: Geometry }) {
+function Layers(props: Props) {
+  const geometry = useGeometry();
   const { plane, scoring, dots, leaders, selected, hovered, probe, pinned, threshold } = props;
   const { t } = useTranslation();
   const { ofWeights, rem } = geometry;
@@ -142,23 +135,9 @@ function Layers({ geometry, ...props }: Props & { geometry: Geometry }) {
 
 /** One operator's scores over two axes, with the documents on them. It fills the width that it is given. */
 export function ContourPlot(props: Props) {
-  const [ref, { width, rem }] = useSize();
-  const [[x0, x1], [y0, y1]] = props.viewport;
-  const geometry = useMemo(
-    () =>
-      geometryOf(width, rem, [
-        [x0, x1],
-        [y0, y1],
-      ]),
-    [width, rem, x0, x1, y0, y1],
-  );
   return (
-    <div className="plot" ref={ref}>
-      {geometry.side > 0 && (
-        <Frame geometry={geometry}>
-          <Layers {...props} geometry={geometry} />
-        </Frame>
-      )}
-    </div>
+    <Frame viewport={props.viewport}>
+      <Layers {...props} />
+    </Frame>
   );
 }

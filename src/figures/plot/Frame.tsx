@@ -1,5 +1,7 @@
-import { createContext, lazy, Suspense, use, type ReactNode } from 'react';
-import { GeometryContext, type Geometry } from './geometry.ts';
+import { createContext, lazy, Suspense, use, useMemo, type ReactNode } from 'react';
+import type { Viewport } from '../../engine/ranking/scatter.ts';
+import { useSize } from '../../ui/useSize.ts';
+import { geometryOf, GeometryContext } from './geometry.ts';
 
 // The ranking need not wait for recharts to load.
 const Chart = lazy(() => import('./Chart.tsx'));
@@ -9,14 +11,34 @@ const Layers = createContext<ReactNode>(null);
 const CurrentLayers = () => use(Layers);
 const SLOT = <CurrentLayers />;
 
-export function Frame({ geometry, children }: { geometry: Geometry; children: ReactNode }) {
+/** A square with its axes, as wide as the room that it is given. Its layers find it with `useGeometry`. */
+export function Frame({
+  viewport: [[x0, x1], [y0, y1]],
+  children,
+}: {
+  viewport: Viewport;
+  children: ReactNode;
+}) {
+  const [ref, { width, rem }] = useSize();
+  const geometry = useMemo(
+    () =>
+      geometryOf(width, rem, [
+        [x0, x1],
+        [y0, y1],
+      ]),
+    [width, rem, x0, x1, y0, y1],
+  );
   return (
-    <GeometryContext value={geometry}>
-      <Layers value={children}>
-        <Suspense>
-          <Chart geometry={geometry}>{SLOT}</Chart>
-        </Suspense>
-      </Layers>
-    </GeometryContext>
+    <div className="plot" ref={ref}>
+      {geometry.side > 0 && (
+        <GeometryContext value={geometry}>
+          <Layers value={children}>
+            <Suspense>
+              <Chart geometry={geometry}>{SLOT}</Chart>
+            </Suspense>
+          </Layers>
+        </GeometryContext>
+      )}
+    </div>
   );
 }

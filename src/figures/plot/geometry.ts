@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Point } from '../../engine/ranking/contours.ts';
+import type { Point, Surface } from '../../engine/ranking/contours.ts';
 import type { Viewport } from '../../engine/ranking/scatter.ts';
 
 /** Where the plot's square lies, and how to get there from weights or from shares of the side. */
@@ -21,7 +21,6 @@ export function geometryOf(size: number, rem: number, viewport: Viewport) {
     rem,
     viewport,
     ofShare,
-    weightsAt,
     ofWeights: (x: number, y: number) => ofShare([(x - x0) / (x1 - x0), (y - y0) / (y1 - y0)]),
     weightsOfPixel: ([x, y]: Point) => weightsAt([clamp((x - left) / side), clamp(1 - (y - top) / side)]),
   };
@@ -31,6 +30,12 @@ export type Geometry = ReturnType<typeof geometryOf>;
 
 export const GeometryContext = createContext<Geometry | undefined>(undefined);
 export const useGeometry = () => use(GeometryContext)!;
+
+/** A surface by shares of the side, which is how contours are traced. */
+export const inView =
+  (surface: Surface, { viewport: [[x0, x1], [y0, y1]] }: Geometry): Surface =>
+  (u, v) =>
+    surface(x0 + u * (x1 - x0), y0 + v * (y1 - y0));
 
 export const pixel = ([x, y]: Point) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 
