@@ -22,6 +22,9 @@ export const short = (value: number, decimals = 4) => format(value, 0, decimals)
 
 export const percent = (share: number, decimals = 0) => format(share, 0, decimals, 'percent');
 
+export const dateAndTime = (time: number | string) =>
+  new Date(time).toLocaleString(i18next.language, { dateStyle: 'medium', timeStyle: 'short' });
+
 /** As in "a, b and c". */
 export const list = (items: string[]) => new Intl.ListFormat(i18next.language).format(items);
 

@@ -7,10 +7,11 @@ import { useCollection } from '../../state/collections/open.ts';
 import { useSaved, type Saved } from '../../state/collections/store.ts';
 import { closeDialog } from '../../state/dialog.ts';
 import { Button } from '../../ui/Button.tsx';
+import { dateAndTime } from '../../ui/format.ts';
 import { Modal } from '../../ui/overlays.tsx';
 
 function SavedRow({ saved }: { saved: Saved }) {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   const { id, name, size, savedAt } = saved;
   const isOpen = useCollection(({ open }) => open?.source.collection === id);
   const [isDoomed, setDoomed] = useState(false);
@@ -47,8 +48,7 @@ function SavedRow({ saved }: { saved: Saved }) {
         </p>
       ) : (
         <p className="muted small">
-          {t('common.documents', { count: size })} ·{' '}
-          {new Date(savedAt).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' })}
+          {t('common.documents', { count: size })} · {dateAndTime(savedAt)}
         </p>
       )}
     </li>

@@ -4,7 +4,7 @@ import { mean } from '../../engine/evaluation/measures.ts';
 import { markOf, type Verdict } from '../../engine/exercises/check.ts';
 import { slipsIn, type Marked } from '../../engine/exercises/marks.ts';
 import { answerId } from '../../engine/exercises/question.ts';
-import { fixed, percent } from '../../ui/format.ts';
+import { dateAndTime, fixed, percent } from '../../ui/format.ts';
 import { Modal } from '../../ui/overlays.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Given, Statement } from './Given.tsx';
@@ -34,16 +34,13 @@ function Grade({ verdicts }: { verdicts: Verdict[] }) {
 
 /** One student's questions, with what they answered beside the key. */
 function Script({ row, onClose }: { row: Marked; onClose: () => void }) {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   return (
     <Modal wide title={row.student} onClose={onClose}>
       <p className="muted small">
         {t('exercises.mark.savedAt', {
           file: row.file,
-          time: new Date(row.saved).toLocaleString(i18n.language, {
-            dateStyle: 'medium',
-            timeStyle: 'short',
-          }),
+          time: dateAndTime(row.saved),
         })}
       </p>
       {row.sheet.map((question, i) => (
