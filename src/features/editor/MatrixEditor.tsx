@@ -1,9 +1,8 @@
-import { Trash2, X } from 'lucide-react';
-import { useLayoutEffect, useRef, useState } from 'react';
+import { X } from 'lucide-react';
+import { useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { normaliseLabel } from '../../engine/text/normalise.ts';
 import { Pieces } from '../../figures/terms.tsx';
-import { useAnswer } from '../../state/answers.ts';
 import { useSummary } from '../../state/collections/open.ts';
 import { hoverDocument, useHover } from '../../state/hover.ts';
 import { readingOf, useShown } from '../../state/query.ts';
@@ -11,17 +10,11 @@ import { useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { say } from '../../ui/format.ts';
-import { Menu, MenuItem } from '../../ui/overlays.tsx';
-import { Segmented } from '../../ui/Segmented.tsx';
-import { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import { numbersFrom, type Cell } from './cells.ts';
 import './MatrixEditor.css';
-import { UndoButtons } from './UndoButtons.tsx';
-import { cellText, useSheetCursor } from './useSheetCursor.ts';
-
-const ROW_REM = 1.7;
-const COLUMN_REM = 5;
-const KINDS = ['weights', 'counts'] as const;
+import { MatrixTools } from './MatrixTools.tsx';
+import { useSheetCursor } from './useSheetCursor.ts';
+import { useSheetWindow } from './useSheetWindow.ts';
 
 /** The cells in view, and the cursor's even when it is not, so that it keeps the focus. */
 const withCursor = (from: number, to: number, cursor: number) =>
@@ -30,26 +23,12 @@ const withCursor = (from: number, to: number, cursor: number) =>
 /** A small spreadsheet of the open matrix. Only the cells in view exist, so the matrix may be of any size. */
 export function MatrixEditor() {
   const { t } = useTranslation();
-  const { kind, size: height, terms: width } = useSummary();
-  const view = useVirtualRows(height + 1, ROW_REM, ROW_REM);
-  const columnWidth = Math.round(COLUMN_REM * view.rem);
-  const [firstColumn, setFirstColumn] = useState(0);
-  const endColumn = firstColumn + Math.ceil(view.width / columnWidth) + 1;
-  const answer = useAnswer('sheet', () => ({
-    rows: [view.from, view.to],
-    columns: [firstColumn, endColumn],
-  }));
+  const { size: height, terms: width } = useSummary();
+  const view = useSheetWindow(height);
+  const { columnWidth, firstColumn, endColumn, textAt } = view;
   const selected = useSetup(({ doc }) => doc);
   const hovered = useHover(({ document }) => document);
   const { colours } = readingOf(useShown(({ run }) => run.query));
-
-  function textAt({ row, column }: Cell) {
-    if (!answer) return '';
-    const [line, at] = [answer.value.rows[row - answer.request.rows[0]], column - answer.request.columns[0]];
-    if (row < 0 || column < 0) return (row < 0 ? answer.value.labels[at] : line?.id) ?? '';
-    const value = line?.cells[at];
-    return value === undefined ? '' : cellText(value);
-  }
 
   const sheet = useSheetCursor(height, width, textAt);
   const { cursor, block, draft } = sheet;
@@ -136,38 +115,8 @@ export function MatrixEditor() {
   const [id, term] = [textAt({ row: cursor.row, column: -1 }), textAt({ row: -1, column: cursor.column })];
   return (
     <div className="matrix-editor">
-      <div className="row">
-        <Segmented
-          label={t('editor.cellsAre')}
-          value={kind === 'counts' ? kind : 'weights'}
-          options={KINDS.map((value) => ({ value, label: t(`editor.${value}`) }))}
-          onChange={(next) => void sheet.apply({ type: 'readAs', kind: next })}
-        />
-        <span className="push" />
-        <Menu trigger={<Button icon={Trash2} label={t('editor.remove')} isDisabled={!id && !term} />}>
-          {id && (
-            <MenuItem
-              title={t('editor.removeDocument', { id })}
-              onAction={() => void sheet.apply({ type: 'removeDocument', position: cursor.row })}
-            />
-          )}
-          {term && (
-            <MenuItem
-              title={t('editor.removeTerm', { term })}
-              onAction={() => void sheet.apply({ type: 'removeTerm', column: cursor.column })}
-            />
-          )}
-        </Menu>
-        <UndoButtons />
-      </div>
-      <div
-        className="sheet"
-        ref={view.scroller.ref}
-        onScroll={(event) => {
-          view.scroller.onScroll(event);
-          setFirstColumn(Math.floor(event.currentTarget.scrollLeft / columnWidth));
-        }}
-      >
+      <MatrixTools {...{ cursor, id, term }} onEdit={sheet.apply} />
+      <div className="sheet" {...view.scroller}>
         <div
           role="grid"
           aria-label={t('editor.matrix')}
