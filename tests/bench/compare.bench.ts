@@ -1,6 +1,5 @@
-import { importFiles, queryBox, slider, test, typeQuery } from '../support/browser.ts';
-import { corpusPath, hasCorpus } from '../support/corpus.ts';
-import { dataPath, hasData } from '../support/data.ts';
+import { queryBox, slider, test, typeQuery } from '../support/browser.ts';
+import { CISI_QUERY, openCisi, openCorpus } from '../support/large-collections.ts';
 import { measureSteps, report } from '../support/measure.ts';
 
 const STEPS = 60;
@@ -38,10 +37,8 @@ test('birds', async ({ page }) => {
 });
 
 test('CISI', async ({ page }) => {
-  test.skip(!hasData, 'SOFTBOOL_DATA is not set');
-  await page.goto('');
-  await importFiles(page, [dataPath('cisi/CISI.ALL')]);
-  await measure(page, 'CISI', 'information AND (science OR definition)');
+  await openCisi(page);
+  await measure(page, 'CISI', CISI_QUERY);
   await measure(
     page,
     'CISI, 11 terms',
@@ -50,8 +47,6 @@ test('CISI', async ({ page }) => {
 });
 
 test('the large corpus', async ({ page }) => {
-  test.skip(!hasCorpus, 'SOFTBOOL_DATA is not set, or dict-gcide is not installed');
-  await page.goto('');
-  await importFiles(page, [corpusPath()]);
+  await openCorpus(page);
   await measure(page, '126,236 documents', '(water OR sea) AND (plant OR animal)');
 });

@@ -1,6 +1,6 @@
 import { importFiles, queryBox, rows, slider, test, typeQuery } from '../support/browser.ts';
-import { corpusPath, hasCorpus } from '../support/corpus.ts';
-import { dataPath, hasData } from '../support/data.ts';
+import { corpusPath } from '../support/corpus.ts';
+import { CISI_QUERY, needCorpus, openCisi } from '../support/large-collections.ts';
 import { measureSteps, report } from '../support/measure.ts';
 
 const STEPS = 160;
@@ -32,14 +32,12 @@ for (const sample of ['birds', 'corners', 'networks-ru']) {
 }
 
 test('CISI', async ({ page }) => {
-  test.skip(!hasData, 'SOFTBOOL_DATA is not set');
-  await page.goto('');
-  await importFiles(page, [dataPath('cisi/CISI.ALL')]);
-  await measure(page, 'CISI', 'information AND (science OR definition)');
+  await openCisi(page);
+  await measure(page, 'CISI', CISI_QUERY);
 });
 
 test('the large corpus', async ({ page }) => {
-  test.skip(!hasCorpus, 'SOFTBOOL_DATA is not set, or dict-gcide is not installed');
+  needCorpus();
   const path = corpusPath();
   await page.addInitScript(() => {
     window.longTasks = [];
