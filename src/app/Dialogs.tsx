@@ -4,15 +4,9 @@ import { useCollection } from '../state/collections/open.ts';
 import { useDialog } from '../state/dialog.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 
-const ImportDialog = lazy(async () => ({
-  default: (await import('../features/import/ImportDialog.tsx')).ImportDialog,
-}));
-const EditDialog = lazy(async () => ({
-  default: (await import('../features/editor/EditDialog.tsx')).EditDialog,
-}));
-const ShareDialog = lazy(async () => ({
-  default: (await import('../features/share/ShareDialog.tsx')).ShareDialog,
-}));
+const ImportDialog = lazy(() => import('../features/import/ImportDialog.tsx'));
+const EditDialog = lazy(() => import('../features/editor/EditDialog.tsx'));
+const ShareDialog = lazy(() => import('../features/share/ShareDialog.tsx'));
 
 export function Dialogs() {
   const { dialog } = useDialog();

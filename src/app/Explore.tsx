@@ -11,9 +11,7 @@ import { hasLesson } from '../state/views/learn.ts';
 import './Explore.css';
 import { Shown } from './Shown.tsx';
 
-const MatrixEditor = lazy(async () => ({
-  default: (await import('../features/editor/MatrixEditor.tsx')).MatrixEditor,
-}));
+const MatrixEditor = lazy(() => import('../features/editor/MatrixEditor.tsx'));
 
 export function Explore() {
   const { t } = useTranslation();

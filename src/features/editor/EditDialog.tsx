@@ -3,10 +3,10 @@ import { nameOf } from '../../state/collections/edits.ts';
 import type { OpenCollection } from '../../state/collections/open.ts';
 import { closeDialog } from '../../state/dialog.ts';
 import { Modal } from '../../ui/overlays.tsx';
-import { MatrixEditor } from './MatrixEditor.tsx';
+import MatrixEditor from './MatrixEditor.tsx';
 import { TextEditor } from './TextEditor.tsx';
 
-export function EditDialog({ open }: { open: OpenCollection }) {
+export default function EditDialog({ open }: { open: OpenCollection }) {
   const { t } = useTranslation();
   const isText = open.summary.kind === 'text';
   return (

@@ -21,7 +21,7 @@ const withCursor = (from: number, to: number, cursor: number) =>
   [...new Set([-1, ...numbersFrom(from, to), cursor])].sort((a, b) => a - b);
 
 /** A small spreadsheet of the open matrix. Only the cells in view exist, so the matrix may be of any size. */
-export function MatrixEditor() {
+export default function MatrixEditor() {
   const { t } = useTranslation();
   const { size: height, terms: width } = useSummary();
   const view = useSheetWindow(height);

@@ -52,7 +52,7 @@ function Footer({ name, language }: { name: string; language: Language }) {
   );
 }
 
-export function ImportDialog() {
+export default function ImportDialog() {
   const { t } = useTranslation();
   const state = useImport();
   const { files, reports, preview, assessments, problem } = state;

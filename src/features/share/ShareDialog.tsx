@@ -96,7 +96,7 @@ function OwnCollection({ open }: { open: OpenCollection }) {
   return <Ways source={{ data: packed.data }} about={t('share.packed')} />;
 }
 
-export function ShareDialog({ open }: { open: OpenCollection }) {
+export default function ShareDialog({ open }: { open: OpenCollection }) {
   const { t } = useTranslation();
   return (
     <Modal title={t('share.title')} onClose={closeDialog}>
