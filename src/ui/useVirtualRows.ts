@@ -1,8 +1,8 @@
 import { useCallback, useRef, useState, type UIEvent } from 'react';
 import { useSize } from './useSize.ts';
 
-/** Browsers cannot lay out anything much taller, so a longer list scrolls in proportion. */
-const MAX_HEIGHT = 10_000_000;
+/** Browsers cannot lay out anything much larger, so whatever is longer scrolls in proportion. */
+export const MAX_EXTENT = 10_000_000;
 /** Rows are asked for in blocks of this many, with a block to spare at each end. */
 const BLOCK = 2;
 
@@ -15,7 +15,7 @@ export function useVirtualRows(count: number, rowRem: number, extraRem = 0) {
   const rowHeight = Math.round(rowRem * rem);
   const extra = Math.round(extraRem * rem);
   const fullHeight = count * rowHeight + extra;
-  const height = Math.min(fullHeight, MAX_HEIGHT);
+  const height = Math.min(fullHeight, MAX_EXTENT);
   const ratio = fullHeight > height ? (fullHeight - viewHeight) / (height - viewHeight) : 1;
   const top = scrollTop * ratio;
   const block = BLOCK * rowHeight;

@@ -1,10 +1,10 @@
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
-import { printQuery } from '../../engine/query/print.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { scoringText } from '../../figures/compare/column-text.ts';
 import { SmallPlot } from '../../figures/compare/SmallPlot.tsx';
+import { operandText } from '../../figures/operand-text.ts';
 import { PlotText } from '../../figures/plot/PlotText.tsx';
 import { PresenceCells } from '../../figures/plot/PresenceCells.tsx';
 import { useAnswer } from '../../state/answers.ts';
@@ -31,7 +31,7 @@ export const ColumnPlot = memo(function ColumnPlot({ position, a, b }: Props) {
   const { run } = answer.request;
   const { plane, selected, isWhole } = answer.value;
   const { reads } = modelOf(run.model);
-  const axes = plane.clause.operands.slice(0, 2).map((node) => printQuery({ ...node, weight: 1 }));
+  const axes = plane.clause.operands.slice(0, 2).map(operandText);
   const labels = axes.map((text) =>
     queryPieces(text).concat(reads === 'unitWeight' ? { text: ' / ‖d‖' } : []),
   );

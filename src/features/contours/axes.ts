@@ -1,13 +1,10 @@
 import { modelOf } from '../../engine/models/index.ts';
-import { printQuery } from '../../engine/query/print.ts';
-import type { Operator, QueryNode } from '../../engine/query/tree.ts';
+import type { Operator } from '../../engine/query/tree.ts';
 import type { Plan, PlanClause } from '../../engine/ranking/plan.ts';
 import type { AxisChoice } from '../../engine/ranking/plane.ts';
 import type { Run } from '../../engine/ranking/run.ts';
 import { wholeQueryFactor } from '../../engine/ranking/score.ts';
-
-/** An axis shows an operand's value, which is before its weight. */
-export const operandText = (node: QueryNode) => printQuery({ ...node, weight: 1 });
+import { operandText } from '../../figures/operand-text.ts';
 
 export function axisTexts(clause: PlanClause, kind: Operator, [x, y]: [number, AxisChoice]) {
   const rest = { ...clause, kind, operands: clause.operands.toSpliced(x, 1) };

@@ -1,11 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
-import { printQuery, printTerm } from '../../engine/query/print.ts';
+import { printTerm } from '../../engine/query/print.ts';
 import type { Path } from '../../engine/query/tree.ts';
 import type { Plan } from '../../engine/ranking/plan.ts';
 import type { Run } from '../../engine/ranking/run.ts';
 import { wholeQueryFactor } from '../../engine/ranking/score.ts';
 import { Formula, latexNumber as n } from '../../figures/Formula.tsx';
+import { operandText } from '../../figures/operand-text.ts';
 import { Pieces, shortened } from '../../figures/terms.tsx';
 import { WorkedClause } from '../../figures/WorkedClause.tsx';
 import { queryPieces } from '../../state/query.ts';
@@ -40,7 +41,7 @@ export function Steps({ plan, values, score, run, selected }: Props) {
   const labelOf = (step: Step) =>
     modelOf(run.model).kind === 'terms' && step.kind !== 'not'
       ? step.operands.map((term) => (term.kind === 'term' ? printTerm(term) : '')).join(', ')
-      : printQuery({ ...step, weight: 1 });
+      : operandText(step);
   const labels = steps.map(labelOf);
 
   return (

@@ -10,6 +10,7 @@ import { fixed, percent, short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useSize } from '../../ui/useSize.ts';
+import { MAX_EXTENT } from '../../ui/useVirtualRows.ts';
 import './Matrix.css';
 import { TermSearch } from './parts.tsx';
 import { selectDocument, setInside, useInside } from './setup.ts';
@@ -18,8 +19,6 @@ import { selectDocument, setInside, useInside } from './setup.ts';
 const CELL = { width: 2, height: 1.5 };
 const HEAD = { width: 7, height: 6.5 };
 const MOST_ZOOM = 2;
-/** Browsers cannot lay out anything much larger, so a longer side scrolls in proportion. */
-const MAX_EXTENT = 10_000_000;
 
 const countText = (count: number) => short(count, 1);
 /** Without its leading zero, to fit a cell. A weight above 0 never reads as 0. */

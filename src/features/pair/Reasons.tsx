@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
-import { printQuery } from '../../engine/query/print.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
+import { operandText } from '../../figures/operand-text.ts';
 import { parameterLabel } from '../../figures/ParameterSlider.tsx';
 import { scoreText } from '../../figures/score-text.ts';
 import { Pieces, shortened } from '../../figures/terms.tsx';
@@ -27,7 +27,7 @@ function Deciding({ pair: { sides, deciding }, scoring }: Props) {
   return (
     <dd>
       <p className="pair-clause">
-        <Pieces as="span" pieces={shortened(queryPieces(printQuery({ ...node, weight: 1 })), CLAUSE_SHOWN)} />
+        <Pieces as="span" pieces={shortened(queryPieces(operandText(node)), CLAUSE_SHOWN)} />
       </p>
       {t(suffices ? 'compare.pair.suffices' : 'compare.pair.helps', {
         ...{ higher, lower },
