@@ -21,7 +21,7 @@ export function Explanation() {
 
   const { run, selected } = answer.request;
   const explained = answer.value;
-  const { id, title, score, rank, retrieved, strict, plan, values, outOf } = explained;
+  const { title, score, rank, retrieved, strict, plan, values, outOf } = explained;
   const { tree } = readingOf(run.query);
 
   const tools = (

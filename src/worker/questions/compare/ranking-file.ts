@@ -23,6 +23,5 @@ export async function rankingFile(session: Session, { run }: { run: Run }) {
   });
   // The first ranking need not wait for the writer to load.
   const { csvFile } = await import('../../../engine/evaluation/csv-file.ts');
-  // The byte-order mark tells a spreadsheet that the text is UTF-8.
   return csvFile([COLUMNS, ...rows]);
 }
