@@ -12,8 +12,12 @@ export const parametersText = (scoring: Scoring) =>
     ),
   );
 
-export const weightingText = ({ tf, idf }: Pick<Weighting, 'tf' | 'idf'>) =>
-  `${t(`settings.tfs.${tf}`)}, ${t(idf ? 'settings.withIdf' : 'settings.withoutIdf')}`;
+export const weightingText = ({ tf, idf, zones }: Weighting) =>
+  series([
+    t(`settings.tfs.${tf}`),
+    t(idf ? 'settings.withIdf' : 'settings.withoutIdf'),
+    Object.values(zones).some((weight) => weight !== 1) && t('settings.withZones'),
+  ]);
 
 /** A run in a few words, leaving out what it shares with another. */
 export const runText = (run: Run, other: Run) =>

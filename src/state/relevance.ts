@@ -23,7 +23,7 @@ export function mark(id: string, isRelevant: boolean | undefined) {
 
 export const openTopic = (topic: string | undefined) => setSetup({ topic, marks: DEFAULT_SETUP.marks });
 
-/** Saves the query and the marks into the collection, as the open topic or else as a new one. */
+/** Saves the query and the marks into the collection, as the open topic or else as a new one. Says whether it could. */
 export async function saveTopic(text: string) {
   const { topics } = useCollection.getState().open!.summary;
   const { topic: open, marks } = useSetup.getState();
@@ -34,4 +34,5 @@ export async function saveTopic(text: string) {
   const problem = await edit({ type: 'putTopic', topic, marks });
   if (problem) tell(problem);
   else openTopic(id);
+  return !problem;
 }

@@ -1,6 +1,5 @@
 import { t } from 'i18next';
 import { useShallow } from 'zustand/react/shallow';
-import { ZONES } from '../../engine/collection.ts';
 import { TFS } from '../../engine/indexing/weighting.ts';
 import { modelOf } from '../../engine/models/index.ts';
 import { parametersText, weightingText } from '../../figures/run-text.ts';
@@ -69,7 +68,6 @@ export const modelText = (run: TestRun) => series([t(`models.${run.model}.name`)
 export const optionsText = (run: TestRun) =>
   series([
     usesWeighting(run) && weightingText(run),
-    usesWeighting(run) && ZONES.some((zone) => run.zones[zone] !== 1) && t('settings.withZones'),
     run.threshold > 0 && t('evaluate.runs.withThreshold', { threshold: plain(run.threshold) }),
     run.feedback && t('evaluate.runs.withFeedback'),
   ]);

@@ -11,7 +11,10 @@ export function SaveTopic({ topic, onClose }: { topic: Topic | undefined; onClos
   const query = useShown(({ run }) => run.query);
   const [text, setText] = useState(topic?.text ?? '');
   const save = (
-    <Button look="primary" onPress={() => void saveTopic(text.trim()).then(onClose)}>
+    <Button
+      look="primary"
+      onPress={() => void saveTopic(text.trim()).then((isSaved) => isSaved && onClose())}
+    >
       {t('relevance.save')}
     </Button>
   );

@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ZONES } from '../../engine/collection.ts';
-import { TFS, ZONE_WEIGHT_RANGE } from '../../engine/indexing/weighting.ts';
+import { DEFAULT_WEIGHTING, TFS, ZONE_WEIGHT_RANGE } from '../../engine/indexing/weighting.ts';
 import { LanguageSelect } from '../../figures/LanguageSelect.tsx';
 import { weightingText } from '../../figures/run-text.ts';
 import { TF_TEXTS, useTfSymbols } from '../../figures/WeightTable.tsx';
@@ -87,16 +87,14 @@ function TextSettings() {
 export function Settings() {
   const { t } = useTranslation();
   const { kind } = useSummary();
-  const tf = useSetup(({ run }) => run.tf);
-  const idf = useSetup(({ run }) => run.idf);
-  const hasZoneWeights = useSetup(
-    ({ run }) => kind === 'text' && ZONES.some((zone) => run.zones[zone] !== 1),
+  // Only texts have zones.
+  const weighting = useSetup(({ run }) =>
+    weightingText(kind === 'text' ? run : { ...run, zones: DEFAULT_WEIGHTING.zones }),
   );
-  const parts = [weightingText({ tf, idf }), ...(hasZoneWeights ? [t('settings.withZones')] : [])];
   const trigger = (
     <Button icon={SlidersHorizontal} opens>
       <span className="clip">
-        {t('settings.button', { weighting: kind === 'weights' ? t('settings.given') : parts.join(', ') })}
+        {t('settings.button', { weighting: kind === 'weights' ? t('settings.given') : weighting })}
       </span>
     </Button>
   );
