@@ -10,7 +10,7 @@ const lengthIn = (text: string, whole: number) =>
   text.endsWith('%') ? (parseFloat(text) * whole) / 100 : parseFloat(text);
 
 /** A gradient from left to right, which is how bars and scales are drawn. */
-function gradient(sheet: Sheet, box: DOMRect, style: CSSStyleDeclaration) {
+function gradient(sheet: Sheet, box: DOMRect, style: CSSStyleDeclaration, radius: number) {
   if (!style.backgroundImage.startsWith('linear-gradient')) return '';
   const stops = [...style.backgroundImage.matchAll(STOP)].map(([, colour, at, unit], i, all) =>
     tag('stop', {
@@ -22,7 +22,14 @@ function gradient(sheet: Sheet, box: DOMRect, style: CSSStyleDeclaration) {
   const [width, height] = [lengthIn(across, box.width), lengthIn(down, box.height)];
   const size = { width: isNaN(width) ? box.width : width, height: isNaN(height) ? box.height : height };
   const y = box.y + lengthIn(style.backgroundPositionY.split(',')[0]!, box.height - size.height);
-  return tag('rect', { x: box.x, y, ...size, fill: sheet.define('linearGradient', {}, stops.join('')) });
+  const outline = tag('rect', { x: box.x, y: box.y, width: box.width, height: box.height, rx: radius });
+  return tag('rect', {
+    x: box.x,
+    y,
+    ...size,
+    fill: sheet.define('linearGradient', {}, stops.join('')),
+    'clip-path': radius > 0 && sheet.define('clipPath', {}, outline),
+  });
 }
 
 /** An element's background, borders and ring. */
@@ -43,7 +50,7 @@ export function traceBox(sheet: Sheet, box: DOMRect, style: CSSStyleDeclaration)
     return colour && { ...colour, fill: 'none', 'stroke-width': width, 'stroke-dasharray': dash };
   });
   const fill = sheet.paint('fill', style.backgroundColor);
-  const drawn = [fill ? tag('rect', { ...outline(0), ...fill }) : '', gradient(sheet, box, style)];
+  const drawn = [fill ? tag('rect', { ...outline(0), ...fill }) : '', gradient(sheet, box, style, radius)];
 
   if (borders[0] && new Set(borders.map((each) => JSON.stringify(each))).size === 1)
     drawn.push(tag('rect', { ...outline(borders[0]['stroke-width'] / 2), ...borders[0] }));
