@@ -5,6 +5,8 @@ const MARK = 'data-spotlight';
 const MARGIN = 12;
 /** What stays at the top of the window while the page scrolls. */
 const STICKY = '.controls, .model-sliders, .evaluate-toolbar';
+/** What matters most in a panel that is too tall for the room. The last match counts. */
+const HEART = 'figure.matching, .concept:not(.blank)';
 const FOCUSABLE =
   'input:checked, input:not([type=radio]), button:enabled, select, [contenteditable], [tabindex="0"]';
 
@@ -20,7 +22,8 @@ function reveal(element: Element) {
   const ceiling = Math.max(0, ...sticky.filter(isBelow).map((each) => each.clientHeight)) + MARGIN;
   const card = document.querySelector('.lesson-card')!.getBoundingClientRect();
   const floor = (card.top > 0 ? card.top : innerHeight) - MARGIN;
-  const { top, bottom } = element.getBoundingClientRect();
+  const heart = element.clientHeight > floor - ceiling && [...element.querySelectorAll(HEART)].at(-1);
+  const { top, bottom } = (heart || element).getBoundingClientRect();
   if (top >= 0 && bottom <= floor && sticky.some((each) => each.contains(element))) return;
   // From the top of the page if that shows it, since the query is up there.
   if (bottom + scrollY <= floor + MARGIN) scrollTo(0, 0);
