@@ -9,11 +9,13 @@ import { Button } from '../../ui/Button.tsx';
 import { say } from '../../ui/format.ts';
 import { Modal } from '../../ui/overlays.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { Select } from '../../ui/Select.tsx';
 import { useSize } from '../../ui/useSize.ts';
 import { classes } from '../../ui/classes.ts';
 
 const ROWS = 10;
 const ROW_REM = 3;
+const TERM_COUNTS = [3, 5, 10, 20];
 const nothing = () => undefined;
 
 /** The top of the ranking under the proposed query, each row with its move. */
@@ -70,9 +72,11 @@ export function Feedback({ onClose }: { onClose: () => void }) {
   const [source, setSource] = useState<'marked' | 'blind'>(() =>
     useSetup.getState().marks.relevant.length > 0 ? 'marked' : 'blind',
   );
+  const [terms, setTerms] = useState(10);
   const [edited, setEdited] = useState<string>();
   const proposal = useAnswer('proposal', ({ run, marks }) => ({
     run,
+    terms,
     marks: source === 'marked' ? marks : undefined,
   }))?.value;
   const query = proposal && !proposal.declined ? (edited ?? proposal.query) : undefined;
@@ -110,12 +114,21 @@ export function Feedback({ onClose }: { onClose: () => void }) {
             />
           </div>
           <p className="muted small">{t(`relevance.${source}About`)}</p>
+          <Select
+            label={t('relevance.termCount')}
+            value={terms}
+            options={TERM_COUNTS.map((value) => ({ value, label: `${value}` }))}
+            onChange={(next) => {
+              setTerms(next);
+              setEdited(undefined);
+            }}
+          />
           {proposal?.declined && <p className="callout">{say(proposal.declined)}</p>}
           {query !== undefined && (
             <label className="field">
               {t('relevance.proposed')}
               <textarea
-                rows={11}
+                rows={8}
                 spellCheck={false}
                 value={query}
                 onChange={({ target }) => setEdited(target.value.replaceAll('\n', ' '))}

@@ -44,11 +44,11 @@ export function relevance(session: Session, { run, judged }: { run: Run; judged:
 /** A better query, from the user's marks or, without them, from the top documents. */
 export function proposal(
   session: Session,
-  { run: { query, ...settings }, marks }: { run: Run; marks: Marks | undefined },
+  { run: { query, ...settings }, marks, terms }: { run: Run; marks: Marks | undefined; terms: number },
 ) {
   const known = (ids: string[]) => ids.filter((id) => session.numberOf(id) !== undefined);
   const evidence = marks && { relevant: known(marks.relevant), notRelevant: known(marks.notRelevant) };
-  return proposeQuery(session.index, query, { ...settings, ...evidence });
+  return proposeQuery(session.index, query, { ...settings, ...evidence, feedback: { terms } });
 }
 
 export const alternatives = ({ index }: Session, { query, path }: { query: string; path: Path }) =>
