@@ -1,8 +1,10 @@
 import { createContext, use } from 'react';
 import type { Piece } from '../engine/ranking/highlight.ts';
 import { classes } from '../ui/classes.ts';
+import { plain } from '../ui/format.ts';
 
 export const COLOURS = 8;
+const CELL_DECIMALS = 12;
 
 /** Each term's place among the colours, by the key of its words. */
 export const TermColours = createContext<ReadonlyMap<string, number>>(new Map());
@@ -15,15 +17,16 @@ export const termClass = (colours: ReadonlyMap<string, number>, term: string) =>
 /** Text whose query terms are in their colours: as marks in a document, or as plain spans in a query or a plot. */
 export function Pieces({ pieces, as: Tag = 'mark' }: { pieces: Piece[]; as?: 'mark' | 'span' | 'tspan' }) {
   const colours = use(TermColours);
-  return pieces.map(({ text, term, negated }, i) =>
-    term === undefined ? (
-      text
+  return pieces.map(({ text, amount, term, negated }, i) => {
+    const whole = amount === undefined ? text : text + plain(amount, CELL_DECIMALS);
+    return term === undefined ? (
+      whole
     ) : (
       <Tag key={i} className={classes(termClass(colours, term), negated && 'negated')}>
-        {text}
+        {whole}
       </Tag>
-    ),
-  );
+    );
+  });
 }
 
 /** The first characters of some pieces, for a label that has little room. */

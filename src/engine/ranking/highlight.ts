@@ -11,6 +11,8 @@ import { signedTerms } from './plan.ts';
 /** A stretch of text, plain or matching the query term whose words have this key. */
 export interface Piece {
   text: string;
+  /** A matrix's cell. It follows the text, in the reader's number format. */
+  amount?: number;
   term?: string;
   negated?: boolean;
 }

@@ -56,7 +56,7 @@ function Ways({ source, about, children }: { source: Source; about: string; chil
       {/* The audience's phones have no use for presenter mode. */}
       {way === 'qr' && <QrCode link={linkTo(source, { slides: DEFAULT_SLIDES })} />}
       {way === 'embed' && <Embedding source={source} />}
-      {way !== 'link' && isOnlyHere() && <p className="muted small">{t('slides.onlyHere')}</p>}
+      {isOnlyHere() && <p className="muted small">{t('slides.onlyHere')}</p>}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { fixed, short } from '../../ui/format.ts';
 import { AxisLabels, PointTag, Tag } from './annotations.tsx';
 import { Bands, levelsOf, Lines } from './Bands.tsx';
 import { distanceOf, DistanceLine } from './Distance.tsx';
-import { Dots, Leaders, pileLabels, Rings, type Marker } from './Dots.tsx';
+import { areNamed, Dots, Leaders, pileLabels, Rings, type Marker } from './Dots.tsx';
 import { Frame } from './Frame.tsx';
 import { inView, useGeometry, pixel } from './geometry.ts';
 import type { Box } from './placement.ts';
@@ -93,7 +93,9 @@ function Layers(props: Props) {
         <Leaders leaders={leaders} hollow={isSlice} />
         <g className="leader selected" transform={at(point)}>
           <circle r={0.62 * rem} />
-          {selected.rank < 100 && <text>{selected.rank}</text>}
+          <text>
+            {areNamed([selected, ...leaders]) ? selected.title : selected.rank < 100 && selected.rank}
+          </text>
         </g>
         {probe && (
           <>

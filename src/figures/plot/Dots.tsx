@@ -72,19 +72,23 @@ export function pileLabels(dots: DotList, geometry: Geometry, taken: Box[]) {
   return labels;
 }
 
-/** The leading documents, each with its rank. One that a better one would cover stays a plain dot. */
+/** Names as short as a textbook's, such as B or d1, stand on the points. Otherwise ranks do. */
+export const areNamed = (markers: Marker[]) => markers.every(({ title }) => /^\p{L}\d?$/u.test(title));
+
+/** The leading documents, each with its rank or name. One that a better one would cover stays a plain dot. */
 export function Leaders({ leaders, hollow }: { leaders: Marker[]; hollow: boolean }) {
   const { ofWeights, rem } = useGeometry();
-  const badges: { rank: number; at: Point }[] = [];
-  for (const { rank, x, y } of leaders) {
+  const named = areNamed(leaders);
+  const badges: { text: string | number; at: Point }[] = [];
+  for (const { rank, title, x, y } of leaders) {
     const at = ofWeights(x, y);
     if (badges.every((other) => Math.hypot(other.at[0] - at[0], other.at[1] - at[1]) > 0.7 * rem))
-      badges.unshift({ rank, at });
+      badges.unshift({ text: named ? title : rank, at });
   }
-  return badges.map(({ rank, at }, i) => (
+  return badges.map(({ text, at }, i) => (
     <g key={i} className={classes('leader', hollow && 'hollow')} transform={`translate(${pixel(at)})`}>
       <circle r={0.52 * rem} />
-      <text>{rank}</text>
+      <text>{text}</text>
     </g>
   ));
 }

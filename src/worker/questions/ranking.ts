@@ -43,7 +43,8 @@ export function cellPieces(
   const pieces = Object.entries(cells)
     .filter(([, value]) => value > 0)
     .map(([label, value]): Piece => ({
-      text: `${label}:\u00a0${value}`,
+      text: `${label}:\u00a0`,
+      amount: value,
       ...marks.get(normaliseLabel(label)),
     }));
   const shown =
