@@ -12,13 +12,15 @@ export function Dialogs() {
   const { dialog } = useDialog();
   const open = useCollection((state) => state.open);
   return (
-    <Boundary key={dialog}>
-      <Suspense>
-        {dialog === 'import' && <ImportDialog />}
-        {dialog === 'manage' && <ManageDialog />}
-        {dialog === 'edit' && open && <EditDialog key={open.key} open={open} />}
-        {dialog === 'share' && open && <ShareDialog key={open.key} open={open} />}
-      </Suspense>
-    </Boundary>
+    <div className="dialogs">
+      <Boundary key={dialog}>
+        <Suspense>
+          {dialog === 'import' && <ImportDialog />}
+          {dialog === 'manage' && <ManageDialog />}
+          {dialog === 'edit' && open && <EditDialog key={open.key} open={open} />}
+          {dialog === 'share' && open && <ShareDialog key={open.key} open={open} />}
+        </Suspense>
+      </Boundary>
+    </div>
   );
 }

@@ -1,3 +1,5 @@
+import { useCellDraft, useSaving } from './collections/edits.ts';
+import { closeDialog, useDialog } from './dialog.ts';
 import { readSetup, writeSetup } from './link.ts';
 import { goTo } from './navigate.ts';
 import { changedNames, formatParams, parseParams, type Params } from './params.ts';
@@ -13,6 +15,13 @@ export const addressOfSetup = (setup: Setup) => `#${formatParams(writeSetup(setu
 
 /** A frame shares its history with the page round it, where Back should go to the slide before. */
 const isGuest = () => window.self !== window.top || useSetup.getState().slides.embed !== undefined;
+
+/** Saves what is being typed, as leaving its field does, and closes a dialog about the page. An import keeps its files. */
+function leavePage() {
+  if (useSaving.getState() > 0 || useCellDraft.getState())
+    (document.activeElement as HTMLElement | null)?.blur();
+  if (useDialog.getState().dialog !== 'import') closeDialog();
+}
 
 /** Keeps the address and the setup in step, both ways. Returns a function that ends this. */
 export function followLink() {
@@ -42,11 +51,14 @@ export function followLink() {
     const arrived = await goTo(params);
     if (--following > 0) return;
     [written, gesture] = [writeSetup(useSetup.getState()), { names: [], at: -Infinity }];
-    if (!arrived) history.replaceState(null, '', `#${formatParams(written)}`);
+    // The entry that was not reached stays, since its marks are kept nowhere else.
+    if (!arrived) history[isGuest() ? 'replaceState' : 'pushState'](null, '', `#${formatParams(written)}`);
   }
 
   function onHashChange() {
-    if (following > 0 || changedNames(written, parseParams(location.hash)).length > 0) void follow();
+    const names = changedNames(written, parseParams(location.hash));
+    if (names.some((name) => name !== 'lang')) leavePage();
+    if (following > 0 || names.length > 0) void follow();
   }
 
   addEventListener('hashchange', onHashChange);

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSaving } from '../../state/collections/edits.ts';
+import { useCellDraft, useSaving } from '../../state/collections/edits.ts';
 import { classicOf } from '../../state/collections/find.ts';
 import { exportCollection } from '../../state/collections/manage.ts';
 import { useSaved } from '../../state/collections/store.ts';
@@ -14,7 +14,8 @@ export function Unstored() {
   const { t } = useTranslation();
   const { list, unstored } = useSaved();
   const atRisk = list.filter(({ id }) => unstored.includes(id) && !classicOf(id));
-  const isAtRisk = useSaving((pending) => pending > 0) || atRisk.length > 0;
+  const hasDraft = useCellDraft();
+  const isAtRisk = useSaving((pending) => pending > 0) || hasDraft || atRisk.length > 0;
   useEffect(() => {
     if (isAtRisk) addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);

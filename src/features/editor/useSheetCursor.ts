@@ -1,9 +1,9 @@
-import { useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
+import { useEffect, useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
 import type { Edit } from '../../engine/editing/edit.ts';
 import type { Entry } from '../../engine/editing/sheet.ts';
 import type { Notice } from '../../engine/problems.ts';
 import { ask } from '../../state/answers.ts';
-import { edit, editsSettled, undoByKey, useSaving } from '../../state/collections/edits.ts';
+import { edit, editsSettled, undoByKey, useCellDraft, useSaving } from '../../state/collections/edits.ts';
 import { useCollection } from '../../state/collections/open.ts';
 import { replaceQuery, setSetup } from '../../state/setup.ts';
 import { plain } from '../../ui/format.ts';
@@ -37,6 +37,13 @@ export function useSheetCursor(height: number, width: number, textAt: (cell: Cel
     : { row: Math.min(wanted.row, height), column: Math.min(wanted.column, width) };
   if (cursor.row !== wanted.row || cursor.column !== wanted.column) setCursor(cursor);
   const block = blockOf(cursor, anchor ?? cursor);
+
+  const isTyping = draft !== undefined;
+  useEffect(() => {
+    if (!isTyping) return;
+    useCellDraft.setState(true);
+    return () => useCellDraft.setState(false);
+  }, [isTyping]);
 
   function setDraft(text: string | undefined, withCaret = draft?.withCaret ?? false) {
     pending.current = text;

@@ -45,6 +45,9 @@ export function holdUnsaved() {
   return () => useSaving.setState((pending) => pending - 1);
 }
 
+/** Whether a cell of the matrix is being typed in. It becomes a change only when it is entered or left. */
+export const useCellDraft = create(() => false);
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Changes run one at a time, each on the collection that it was made for. */
