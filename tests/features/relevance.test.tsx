@@ -56,7 +56,9 @@ test('a topic from the examples shows its judgments, which a mark can overrule',
 
 test('blind feedback proposes the query that the library runs, to edit and accept', async () => {
   const user = await openApp('q=owl+AND+night');
-  const { proposal, hits } = search(await buildIndex(birds.documents), 'owl AND night', { feedback: true });
+  const { proposal, hits } = search(await buildIndex(birds.documents), 'owl AND night', {
+    feedback: { terms: 10 },
+  });
   await user.click(await screen.findByRole('button', { name: 'Feedback…' }));
   const field = await screen.findByRole('textbox', { name: /proposed query/ });
   expect(field).toHaveValue(proposal.query);
@@ -72,7 +74,10 @@ test('feedback from a marked document adds its words', async () => {
   // Document 2 is about the kingfisher, which takes fish from a river.
   const user = await openApp('q=river&relevant=2');
   await user.click(await screen.findByRole('button', { name: 'Feedback…' }));
-  expect((await screen.findByRole('textbox', { name: /proposed query/ })).value).toMatch(/\bfish\b/);
+  const field = await screen.findByRole('textbox', { name: /proposed query/ });
+  expect(field.value).toMatch(/\bkingfisher\b/);
+  await user.selectOptions(screen.getByRole('combobox', { name: /Terms to propose/ }), '20');
+  await waitFor(() => expect(field.value).toMatch(/\bfish\b/));
 });
 
 test('a suggested word joins the selected OR group', async () => {

@@ -2,6 +2,7 @@ import { Pin } from 'lucide-react';
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAnswer } from '../../state/answers.ts';
+import { useSummary } from '../../state/collections/open.ts';
 import { useShown } from '../../state/query.ts';
 import { setSetup, useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -29,6 +30,7 @@ const PinButton = memo(function PinButton() {
 
 export function Contours() {
   const { t } = useTranslation();
+  const { size } = useSummary();
   const answer = useAnswer('plots', ({ run, pin, doc, node, axes, zoom, hover, topic, marks }) => ({
     ...{ run, pin, node, axes, zoom },
     judged: { topic, marks },
@@ -58,7 +60,7 @@ export function Contours() {
         </>
       ) : (
         <div className="empty">
-          {answer && <p>{t(plan ? 'plot.oneTerm' : 'plot.noQuery')}</p>}
+          {answer && <p>{t(size === 0 ? 'ranking.noDocuments' : plan ? 'plot.oneTerm' : 'plot.noQuery')}</p>}
           {plan && <TermSuggestions words={companions} />}
         </div>
       )}

@@ -36,11 +36,7 @@ export function StepPage({ open, number }: { open: OpenLesson; number: number })
   const [values, keep] = useState<Values>();
   if (value && value !== values) keep(value);
 
-  if (values) return <StepBody {...{ open, number, values }} />;
-  if (isBlocked) return <p className="callout">{t('learn.step.blocked')}</p>;
-  if (!isCurrent || !collection) return null;
-  if (error) return <Problem error={error} />;
-  return (
+  const elsewhere = (
     <div className="lesson-part">
       <p>{t('learn.step.otherCollection')}</p>
       <Button look="primary" onPress={() => void restartStep(open, number)}>
@@ -48,4 +44,14 @@ export function StepPage({ open, number }: { open: OpenLesson; number: number })
       </Button>
     </div>
   );
+  if (values)
+    return (
+      <>
+        {isCurrent && !value && !error && elsewhere}
+        <StepBody {...{ open, number, values }} />
+      </>
+    );
+  if (isBlocked) return <p className="callout">{t('learn.step.blocked')}</p>;
+  if (!isCurrent || !collection) return null;
+  return error ? <Problem error={error} /> : elsewhere;
 }
