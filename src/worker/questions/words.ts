@@ -16,7 +16,7 @@ export function notices(session: Session, { run }: { run: Run }) {
   let unknown = 0;
   return noticesOf(session.gathered(run), run.model).map((notice) => {
     const wanted = notice.code === 'unknownTerm' && unknown++ < NOTICES_WITH_WORDS;
-    const nearest = wanted ? nearestWords(session.index, String(notice.values.term)) : [];
+    const nearest = wanted ? nearestWords(session.index, notice.values.term as string) : [];
     return { ...notice, nearest: nearest.map(({ word }) => word) };
   });
 }
