@@ -60,7 +60,8 @@ test('a step keeps its numbers when another collection is opened, and can be sta
   await act(() => chooseCollection({ collection: 'corners' }));
   await waitFor(() => expect(queryText()).toBe('k1 AND k2'));
   expect(lesson.getByText(/These 19 texts/)).toBeInTheDocument();
-  await user.click(lesson.getByRole('button', { name: 'Start this step again' }));
+  const notice = await lesson.findByText(/about another collection/);
+  await user.click(within(notice.parentElement).getByRole('button', { name: 'Start this step again' }));
   await waitFor(() => expect(queryText()).toBe('owl AND forest'));
 });
 
