@@ -9,14 +9,17 @@ const read = (path) => JSON.parse(readFileSync(`src/content/${path}.json`, 'utf8
 const card = (page) => page.locator('.lesson-card');
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-/** The top of what is outlined is on screen, with nothing over it. */
+/** The top of what is outlined, or of the plot or concept that matters in it, is on screen with nothing over it. */
 const expectSpotlight = (page, target, isCovered = false) =>
   page.waitForFunction(
     ([name, covered]) => {
       const element = document.querySelector(`[data-spotlight=${name}]`);
       if (!element || covered) return element?.closest('[inert]');
-      const { left, top, width, height } = element.getBoundingClientRect();
-      return element.contains(document.elementFromPoint(left + width / 2, top + Math.min(height / 2, 20)));
+      const heart = [...element.querySelectorAll('figure.matching, .concept:not(.blank)')].slice(-1);
+      return [element, ...heart].some((part) => {
+        const { left, top, width, height } = part.getBoundingClientRect();
+        return part.contains(document.elementFromPoint(left + width / 2, top + Math.min(height / 2, 20)));
+      });
     },
     [target, isCovered],
   );
