@@ -28,6 +28,8 @@ export default defineConfig({
   webServer: {
     command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base /courses/softbool/`,
     url: baseURL,
+    // Killed outright, the server leaves its lock behind, and the next run cannot start.
+    gracefulShutdown: { signal: 'SIGTERM', timeout: 5000 },
   },
   projects: [
     { name: 'browser', testDir: 'tests/browser', testMatch: '*.spec.ts' },
