@@ -5,10 +5,14 @@ async function workerMemory(cdp) {
   const { targetInfos } = await cdp.send('Target.getTargets');
   const { targetId } = targetInfos.find(({ type }) => type === 'worker');
   const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: false });
-  const send = (method) =>
+  let calls = 0;
+  const send = (method, id = ++calls) =>
     new Promise((resolve) => {
-      cdp.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result));
-      cdp.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
+      cdp.on('Target.receivedMessageFromTarget', (received) => {
+        const reply = JSON.parse(received.message);
+        if (received.sessionId === sessionId && reply.id === id) resolve(reply.result);
+      });
+      cdp.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
     });
   await send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await send('Runtime.getHeapUsage');
