@@ -96,7 +96,12 @@ export function Ranking({ children }: { children?: ReactNode }) {
                     onSelect={select}
                     onHover={hoverDocument}
                   >
-                    <Verdict id={row.id} isRelevant={row.isRelevant} isSelected={row.id === selected?.id} />
+                    <Verdict
+                      id={row.id}
+                      isRelevant={row.isRelevant}
+                      isSelected={row.id === selected?.id}
+                      isHovered={row.id === hovered}
+                    />
                   </RankingRow>
                 ))}
             </ol>

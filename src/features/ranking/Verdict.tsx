@@ -9,9 +9,10 @@ interface Props {
   isRelevant: boolean | undefined;
   /** Only the selected row's buttons are stops for the Tab key. */
   isSelected: boolean;
+  isHovered: boolean;
 }
 
-export const Verdict = memo(function Verdict({ id, isRelevant, isSelected }: Props) {
+export const Verdict = memo(function Verdict({ id, isRelevant, isSelected, isHovered }: Props) {
   const { t } = useTranslation();
 
   function press(wanted: boolean) {
@@ -25,6 +26,7 @@ export const Verdict = memo(function Verdict({ id, isRelevant, isSelected }: Pro
     <span className="verdict">
       {([true, false] as const).map((wanted) => {
         const label = t(wanted ? 'relevance.relevant' : 'relevance.notRelevant');
+        const Icon = wanted ? ThumbsUp : ThumbsDown;
         return (
           <button
             key={label}
@@ -34,7 +36,7 @@ export const Verdict = memo(function Verdict({ id, isRelevant, isSelected }: Pro
             tabIndex={isSelected ? 0 : -1}
             onClick={() => press(wanted)}
           >
-            {wanted ? <ThumbsUp aria-hidden /> : <ThumbsDown aria-hidden />}
+            {(isSelected || isHovered || isRelevant === wanted) && <Icon aria-hidden />}
           </button>
         );
       })}
