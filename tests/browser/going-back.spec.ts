@@ -59,3 +59,13 @@ test('a link to this page is followed when it is pasted', async ({ page, context
   await page.keyboard.press('ControlOrMeta+v');
   await expect(queryBox(page)).toHaveText('heron');
 });
+
+test('a pasted collection that only mentions such a link is imported', async ({ page, context, baseURL }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('');
+  await rows(page).first().waitFor();
+  const collection = JSON.stringify([{ id: 'a', text: 'heron', source: `${baseURL}#q=heron` }]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), collection);
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(button(page, 'Open collection')).toBeVisible();
+});

@@ -28,8 +28,8 @@ function onPaste(event: ClipboardEvent) {
   if (zone) return void zone.take(event);
   // A spreadsheet puts a picture of the cells on the clipboard too, so text comes first.
   const text = clipboardData.getData('text/plain');
-  const [, link] = text.trim().split(`${location.origin}${location.pathname}#`);
-  if (link && !/\s/.test(text.trim())) location.hash = link;
+  const [, address, link] = /^\s*([^\s#]+)#(\S+)\s*$/.exec(text) ?? [];
+  if (address === location.origin + location.pathname) location.hash = link!;
   else if (text.trim() !== '') void importText(text);
   else if (clipboardData.files.length > 0)
     void importFiles([...clipboardData.files].map((file) => ({ name: file.name, file })));
