@@ -5,6 +5,7 @@ import type { ModelId } from '../engine/models/index.ts';
 import type { Piece } from '../engine/ranking/highlight.ts';
 import { classes } from '../ui/classes.ts';
 import { fixed, short } from '../ui/format.ts';
+import { prefersStillness } from '../ui/stillness.ts';
 import { sameContent } from '../ui/same-content.ts';
 import './RankingRow.css';
 import { useTextLanguage } from '../ui/text-language.ts';
@@ -48,7 +49,6 @@ interface Props {
 }
 
 const GLIDE = { duration: 260, easing: 'ease-out' };
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Glides from wherever the row is seen to its new place. A CSS transition would end when React reorders the rows. */
 function useGlide(top: number) {
@@ -56,7 +56,7 @@ function useGlide(top: number) {
   const last = useRef<{ top: number; offset: number; animation?: Animation }>({ top, offset: 0 });
   useLayoutEffect(() => {
     const { animation, ...before } = last.current;
-    if (before.top === top || stillness.matches) return;
+    if (before.top === top || prefersStillness()) return;
     const offset =
       before.top - top + before.offset * (1 - (animation?.effect?.getComputedTiming().progress ?? 1));
     animation?.cancel();

@@ -5,8 +5,8 @@ import { changeOf, endOf, setupOf } from '../../state/lessons/setups.ts';
 import { readSetup } from '../../state/link.ts';
 import { goTo, lastingParams } from '../../state/navigate.ts';
 import { setRun, useSetup } from '../../state/setup.ts';
+import { prefersStillness } from '../../ui/stillness.ts';
 import { nearestStop, stopsOf } from '../../ui/stops.ts';
-import { prefersStillness } from './spotlight.ts';
 
 const GLIDE_MS = 1400;
 

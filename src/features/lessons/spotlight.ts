@@ -10,8 +10,6 @@ const HEART = 'figure.matching, .concept:not(.blank)';
 const FOCUSABLE =
   'input:checked, input:not([type=radio]), button:enabled, select, [contenteditable], [tabindex="0"]';
 
-export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
 /** Scrolls an element into the room between the sticky controls and the card, its top first. */
 function reveal(element: Element) {
   const sticky = [...document.querySelectorAll(STICKY)].filter(

@@ -1,0 +1,3 @@
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export const prefersStillness = () => reducedMotion.matches;
