@@ -3,6 +3,7 @@
 
 const MOST_BYTES = 32 << 20;
 
+/** All zeros between searches. */
 let kept: WeakRef<ArrayBuffer> | undefined;
 let arena: { buffer: ArrayBuffer; used: number } | undefined;
 
@@ -15,6 +16,7 @@ export function withScratch<Result>(work: () => Result) {
     arena = undefined;
     const wanted = Math.min(MOST_BYTES, own.used);
     if (wanted > own.buffer.byteLength) kept = new WeakRef(new ArrayBuffer(Math.min(MOST_BYTES, wanted * 2)));
+    else new Uint8Array(own.buffer).fill(0, 0, wanted);
   }
 }
 
@@ -29,14 +31,10 @@ function offsetFor(bytes: number) {
 /** Zeros. */
 export function int32s(length: number) {
   const offset = offsetFor(length * 4);
-  return offset === undefined
-    ? new Int32Array(length)
-    : new Int32Array(arena!.buffer, offset, length).fill(0);
+  return offset === undefined ? new Int32Array(length) : new Int32Array(arena!.buffer, offset, length);
 }
 
 export function float64s(length: number) {
   const offset = offsetFor(length * 8);
-  return offset === undefined
-    ? new Float64Array(length)
-    : new Float64Array(arena!.buffer, offset, length).fill(0);
+  return offset === undefined ? new Float64Array(length) : new Float64Array(arena!.buffer, offset, length);
 }

@@ -29,7 +29,7 @@ export function dictionaryOf(index: Index, order: TermOrder, search: string) {
     const { vocabulary } = index;
     const bare = unaccent(wanted);
     const found = new Uint8Array(vocabulary.terms.length);
-    for (const form of vocabulary.formsStartingWith(wanted)) found[vocabulary.termOfForm[form]!] = 1;
+    for (const form of vocabulary.prefix(wanted).forms) found[vocabulary.termOfForm[form]!] = 1;
     for (const term of vocabulary.termsOfWord(wanted)) found[term] = 1;
     return sortedTerms(index, order).filter(
       (term) => found[term] || vocabulary.terms[term]!.startsWith(bare),

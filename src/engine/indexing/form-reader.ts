@@ -6,6 +6,8 @@ import { BOUNDARY, codeOf, CODES } from './letter-codes.ts';
 /** A long text is read in blocks: this many characters, and on to the next boundary. */
 const BLOCK = 1 << 13;
 const LONGEST_BLOCK = BLOCK * 2;
+/** The share of the list that may stay empty. Fresh memory is slow, so a copy to trim less would not pay. */
+const SPARE = 0.05;
 
 // Constants of the module, which compiled code reaches fastest.
 const codes = new Uint8Array(LONGEST_BLOCK + KEY_BYTES);
@@ -29,6 +31,17 @@ function findRuns(text: string, from: number, length: number) {
   return count;
 }
 
+/** About how many tokens the texts have for each character, judged by how they begin. */
+export function tokenDensity(texts: string[]) {
+  let [edgeCount, characters] = [0, 1];
+  for (const text of texts) {
+    const length = Math.min(text.length, BLOCK);
+    edgeCount += findRuns(text, 0, length) + 0.5;
+    characters += length;
+  }
+  return edgeCount / 2 / characters;
+}
+
 /** Turns texts into the numbers of their forms, in one list. */
 export class FormReader {
   length = 0;
@@ -37,11 +50,12 @@ export class FormReader {
 
   constructor(table: FormTable, expectedTokens: number) {
     this.#table = table;
-    this.#tokens = new Uint32Array(expectedTokens);
+    this.#tokens = new Uint32Array(Math.ceil(expectedTokens * (1 + SPARE / 2)) + LONGEST_BLOCK);
   }
 
   tokens() {
-    return this.#tokens.slice(0, this.length);
+    const fits = this.#tokens.length <= this.length * (1 + SPARE);
+    return this.#tokens[fits ? 'subarray' : 'slice'](0, this.length);
   }
 
   push(form: number) {

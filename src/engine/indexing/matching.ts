@@ -3,8 +3,8 @@ import { addAll, bitSet, membersOf } from '../bit-set.ts';
 import type { Term, Words } from '../query/tree.ts';
 import type { Index } from './build-index.ts';
 import { postingsOf, sumByDocument, type Postings } from './invert.ts';
+import type { Prefix } from './prefixes.ts';
 import { FIELDS } from './stream.ts';
-import type { Prefix } from './vocabulary.ts';
 
 /** What one word of a query matches: every form of its terms or, if it is truncated, only the given forms. */
 interface WordMatch {
@@ -25,20 +25,23 @@ function lookUp({ vocabulary, kind }: Index, { forms, truncated }: Words) {
   const words = forms.map((form, i): WordMatch => {
     if (kind !== 'text') return { terms: vocabulary.termsOfLabel(form) };
     if (!truncated || i < forms.length - 1) return { terms: vocabulary.termsOfWord(form) };
-    const terms = vocabulary.formsStartingWith(form).map((id) => vocabulary.termOfForm[id]!);
-    return { terms: [...new Set(terms)], forms: vocabulary.prefix(form) };
+    const prefix = vocabulary.prefix(form);
+    return { terms: [...new Set(prefix.forms.map((id) => vocabulary.termOfForm[id]!))], forms: prefix };
   });
-  const keys = words.map((word, i) =>
-    word.forms ? `${forms[i]}*` : word.terms.join() || `?${vocabulary.analyser.termOf(forms[i]!)}`,
-  );
-  return { words, key: keys.join(' ') };
+  let key = '';
+  words.forEach(({ terms, forms: prefix }, i) => {
+    if (prefix) key += `${forms[i]}* `;
+    else if (terms.length === 0) key += `?${vocabulary.analyser.termOf(forms[i]!)} `;
+    else key += `${terms.length === 1 ? terms[0] : terms} `;
+  });
+  return { words, key };
 }
 
 export function matcherOf(index: Index, { words, near, zone }: Term): Matcher {
   const left = lookUp(index, words);
   const right = near && { distance: near.distance, ...lookUp(index, near.words) };
   return {
-    key: [zone, left.key, right?.distance, right?.key].join('|'),
+    key: zone || right ? [zone, left.key, right?.distance, right?.key].join('|') : left.key,
     words: left.words,
     near: right,
     zone: zone && ZONES.indexOf(zone),
@@ -119,10 +122,10 @@ function postingsOfMatcher(index: Index, matcher: Matcher): Postings {
   const isIndexTerm = words.length === 1 && terms.length === 1 && !forms && !near && zone === undefined;
   if (isIndexTerm) return postingsOf(index.inverted, terms[0]!);
   const distinct = new Map([...words, ...(near?.words ?? [])].map((word) => [word.terms.join(), word]));
-  const fields = candidateFields(index, [...distinct.values()]);
-  const counts = new Float64Array(fields.length);
-  fields.forEach((field, i) => (counts[i] = occurrences(index, matcher, field).length));
-  return { fields, counts };
+  const fields: number[] = [];
+  for (const field of candidateFields(index, [...distinct.values()]))
+    for (let left = occurrences(index, matcher, field).length; left > 0; left--) fields.push(field);
+  return { fields: new Int32Array(fields), amounts: undefined };
 }
 
 /** The documents that hold a term, ascending, and its count f in each, with the zones weighted. */

@@ -5,7 +5,7 @@ import { FIELDS } from './stream.ts';
 
 /** Matches one term of the dictionary, whatever words give it. */
 export const termMatcher = (term: number): Matcher => ({
-  key: `|${term}||`,
+  key: `${term} `,
   words: [{ terms: [term] }],
   near: undefined,
   zone: undefined,

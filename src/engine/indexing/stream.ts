@@ -1,6 +1,6 @@
 import { cellsOf, isText, ZONES, zoneTexts, type Document } from '../collection.ts';
 import { normaliseLabel } from '../text/normalise.ts';
-import { FormReader } from './form-reader.ts';
+import { FormReader, tokenDensity } from './form-reader.ts';
 import { FormTable } from './form-table.ts';
 
 /** A field is one zone of one document. */
@@ -19,16 +19,26 @@ export interface TokenStream {
 
 const PROGRESS_EVERY = 2048;
 
-/** Few texts have shorter words, so the list of tokens seldom has to grow. */
-const CHARACTERS_A_TOKEN = 5;
+const TEXTS_SAMPLED = 1000;
 
-const lengthOf = (document: Document) =>
-  isText(document) ? zoneTexts(document).reduce((sum, text) => sum + text.length, 0) : 0;
+const textsOf = (document: Document) => (isText(document) ? zoneTexts(document) : []);
+
+function expectedTokens(documents: Document[]) {
+  const step = Math.max(16, Math.ceil(documents.length / TEXTS_SAMPLED));
+  const sample: string[] = [];
+  let characters = 0;
+  for (let number = 0; number < documents.length; number++) {
+    for (const text of textsOf(documents[number]!)) {
+      characters += text.length;
+      if (text && number % step === 0) sample.push(text);
+    }
+  }
+  return characters * tokenDensity(sample);
+}
 
 export function readStream(documents: Document[], onProgress?: (fraction: number) => void) {
   const table = new FormTable();
-  const characters = documents.reduce((sum, document) => sum + lengthOf(document), 0);
-  const reader = new FormReader(table, Math.ceil(characters / CHARACTERS_A_TOKEN));
+  const reader = new FormReader(table, expectedTokens(documents));
   const fieldStarts = new Uint32Array(documents.length * FIELDS + 1);
   const amounts: number[] = [];
 

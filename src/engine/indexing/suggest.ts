@@ -3,6 +3,7 @@ import { recentResultsOf } from '../memo.ts';
 import { normaliseLabel, unaccent } from '../text/normalise.ts';
 import type { Index } from './build-index.ts';
 import { documentTermReader } from './document-terms.ts';
+import { formCounts } from './invert.ts';
 
 export interface Suggestion {
   word: string;
@@ -15,9 +16,7 @@ const recentTallies = recentResultsOf<{ uses: Uint32Array; usual: Int32Array }>(
 function tallies(index: Index) {
   return recentTallies(index, '', () => {
     const { forms, terms, termOfForm } = index.vocabulary;
-    const uses = new Uint32Array(forms.length);
-    const { tokens } = index.stream;
-    for (let position = 0; position < tokens.length; position++) uses[tokens[position]!]!++;
+    const uses = formCounts(index.stream, forms.length);
     const usual = new Int32Array(terms.length).fill(-1);
     termOfForm.forEach((term, form) => {
       if (usual[term]! < 0 || uses[form]! > uses[usual[term]!]!) usual[term] = form;
@@ -44,7 +43,7 @@ function offer({ vocabulary, inverted }: Index, forms: number[], limit: number) 
 /** The most used words that start with a prefix. */
 export function completions(index: Index, prefix: string, limit = 8) {
   const { uses } = tallies(index);
-  const forms = index.vocabulary.formsStartingWith(normaliseLabel(prefix));
+  const { forms } = index.vocabulary.prefix(normaliseLabel(prefix));
   return offer(
     index,
     forms.sort((a, b) => uses[b]! - uses[a]!),

@@ -1,15 +1,8 @@
-import { lowerBound } from '../lower-bound.ts';
 import { once } from '../memo.ts';
 import type { Analyser } from '../text/analyser.ts';
 import { unaccent } from '../text/normalise.ts';
 import type { FormTable } from './form-table.ts';
-
-/** A run of forms in alphabetical order: those whose place is from `first` up to `end`. */
-export interface Prefix {
-  places: Int32Array;
-  first: number;
-  end: number;
-}
+import { prefixFinder } from './prefixes.ts';
 
 const EDGE_PUNCTUATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu;
 
@@ -26,13 +19,7 @@ export class Vocabulary {
   readonly #accented = new Set<string>();
   /** Those forms, by the term that they would have without accents: élites stems apart from elites. */
   readonly #accentedByStem = new Map<string, string[]>();
-  readonly #alphabetical = once(() => {
-    const bare = this.forms.map(unaccent);
-    const order = [...bare.keys()].sort((a, b) => (bare[a]! < bare[b]! ? -1 : 1));
-    const places = new Int32Array(order.length);
-    order.forEach((form, place) => (places[form] = place));
-    return { order, places, sorted: order.map((form) => bare[form]!) };
-  });
+  readonly #prefixFinder = once(() => prefixFinder(this.forms));
 
   constructor(table: FormTable, analyser: Analyser) {
     this.analyser = analyser;
@@ -96,15 +83,7 @@ export class Vocabulary {
   }
 
   /** The forms that start with a prefix, accents aside. */
-  prefix(typed: string): Prefix {
-    const { sorted, places } = this.#alphabetical();
-    const wanted = unaccent(typed);
-    return { places, first: lowerBound(sorted, wanted), end: lowerBound(sorted, `${wanted}\uffff`) };
-  }
-
-  /** The same as a list, in alphabetical order. */
-  formsStartingWith(typed: string) {
-    const { first, end } = this.prefix(typed);
-    return this.#alphabetical().order.slice(first, end);
+  prefix(typed: string) {
+    return this.#prefixFinder()(typed);
   }
 }

@@ -38,8 +38,8 @@ function operatorOf(words: Words, span: Span, { language }: Dialect): Meaning | 
   if (foreign) throw new SoftboolError(foreign[1], { text }, span);
   const near = /^near\/(\d+)$/i.exec(text);
   if (near) return { type: 'near', distance: Math.min(Number(near[1]), Number.MAX_SAFE_INTEGER) };
-  const connective = (language === 'ca' ? IN_CATALAN : ANYWHERE).get(forms.join(' '));
-  return connective && { type: connective };
+  const connective = (language === 'ca' ? IN_CATALAN : ANYWHERE).get(forms[0]!);
+  return connective && forms.length === 1 ? { type: connective } : undefined;
 }
 
 /** Yields lexemes up to the first error, so that a broken query can still be highlighted. */

@@ -39,7 +39,7 @@ function refine(columns: Column[]) {
   for (let column = 0; column < columns.length; column++) {
     const { documents, values } = columns[column]!;
     const shift = Math.clz32(documents.length * 2 + 1);
-    const mask = 2 ** (32 - shift) - 1;
+    const mask = -1 >>> shift;
     if (table.length <= mask) table = new Int32Array(mask + 1);
     table.fill(0, 0, mask + 1);
     for (let i = 0; i < documents.length; i++) {

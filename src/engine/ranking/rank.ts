@@ -80,8 +80,10 @@ export const rankOf = ({ above, tierOf }: Ranking, profile: number) => above[tie
 export function documentsBetween({ profiles, tierOf, above }: Ranking, from: number, to: number) {
   const size = profiles.documents.length + profiles.sizes[0]!;
   const length = Math.max(0, Math.min(to, size) - from);
-  const [documents, profileOf] = [new Int32Array(length), new Int32Array(length)];
-  const next = above.slice();
+  const documents = int32s(length);
+  const profileOf = int32s(length);
+  const next = int32s(above.length);
+  next.set(above);
   let missing = length;
 
   function place(document: number, profile: number) {
