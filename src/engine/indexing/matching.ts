@@ -32,7 +32,7 @@ function lookUp({ vocabulary, kind }: Index, { forms, truncated }: Words) {
   words.forEach(({ terms, forms: prefix }, i) => {
     if (prefix) key += `${forms[i]}* `;
     else if (terms.length === 0) key += `?${vocabulary.analyser.termOf(forms[i]!)} `;
-    else key += `${terms.length === 1 ? terms[0] : terms} `;
+    else key += `${terms.length === 1 ? terms[0] : terms.join()} `;
   });
   return { words, key };
 }
