@@ -1,17 +1,13 @@
 import type { Session } from '../session.ts';
-import { COMPARE_QUESTIONS } from './compare/index.ts';
 import { idOf, sheet, text, texts } from './contents.ts';
-import { EVALUATE_QUESTIONS } from './evaluate/index.ts';
 import { explanation } from './explanation.ts';
-import { INSIDE_QUESTIONS } from './inside/index.ts';
-import { LESSON_QUESTIONS } from './lessons/index.ts';
+import type { ON_DEMAND } from './on-demand.ts';
 import { plots } from './plots.ts';
 import { ranking } from './ranking.ts';
 import { alternatives, proposal, relevance } from './relevance.ts';
 import { complete, notices } from './words.ts';
 
-/** All that a panel can ask about the open collection. */
-const QUESTIONS = {
+const AT_HAND = {
   alternatives,
   complete,
   explanation,
@@ -26,15 +22,18 @@ const QUESTIONS = {
   sheet,
   text,
   texts,
-  ...COMPARE_QUESTIONS,
-  ...INSIDE_QUESTIONS,
-  ...EVALUATE_QUESTIONS,
-  ...LESSON_QUESTIONS,
 };
 
-export type Question = keyof typeof QUESTIONS;
-export type RequestOf<Name extends Question> = Parameters<(typeof QUESTIONS)[Name]>[1];
-export type AnswerTo<Name extends Question> = ReturnType<(typeof QUESTIONS)[Name]>;
+/** All that a panel can ask about the open collection. */
+type Questions = typeof AT_HAND & typeof ON_DEMAND;
 
-export const answer = (session: Session, name: Question, request: unknown): unknown =>
-  QUESTIONS[name](session, request as never);
+export type Question = keyof Questions;
+export type RequestOf<Name extends Question> = Parameters<Questions[Name]>[1];
+export type AnswerTo<Name extends Question> = ReturnType<Questions[Name]>;
+
+const loaded: Partial<Questions> = { ...AT_HAND };
+
+export async function answer(session: Session, name: Question, request: unknown): Promise<unknown> {
+  if (!loaded[name]) Object.assign(loaded, (await import('./on-demand.ts')).ON_DEMAND);
+  return loaded[name]!(session, request as never);
+}
