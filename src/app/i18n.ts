@@ -1,15 +1,13 @@
 import i18next, { type FormatterModule } from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import { english } from '../content/locales/en/index.ts';
-import { MESSAGES } from '../engine/problems.ts';
+import type { english } from '../content/locales/en/index.ts';
+import type { MESSAGES } from '../engine/problems.ts';
 import { followLanguage } from '../state/language.ts';
 import { list, plain, short } from '../ui/format.ts';
 
-const translation = { ...english, problems: MESSAGES };
-
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof translation };
+    resources: { translation: typeof english & { problems: typeof MESSAGES } };
   }
 }
 
@@ -34,7 +32,8 @@ void i18next
   .init({
     lng: 'en',
     fallbackLng: 'en',
-    resources: { en: { translation } },
+    // `state/language.ts` adds each language when it is wanted.
+    resources: {},
     // React escapes what it renders.
     interpolation: { escapeValue: false, alwaysFormat: true },
   });

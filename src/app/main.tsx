@@ -17,12 +17,14 @@ watchForRenewal(() => {
 
 keepFocus();
 
-// Nothing is drawn before the language is there, so that English never flashes.
-void openLanguage().then(() =>
-  createRoot(document.getElementById('root')!).render(
-    <StrictMode>
-      <Renewal />
-      <Localised page={App} />
-    </StrictMode>,
-  ),
+// Nothing is drawn before the language is there, so that no other text flashes.
+void openLanguage().then(
+  () =>
+    createRoot(document.getElementById('root')!).render(
+      <StrictMode>
+        <Renewal />
+        <Localised page={App} />
+      </StrictMode>,
+    ),
+  () => document.body.append(document.querySelector<HTMLTemplateElement>('#unloaded')!.content),
 );

@@ -1,5 +1,6 @@
 import i18next from 'i18next';
 import { loadStrings, LOCALE_NAMES, LOCALES, type Locale } from '../content/locales/index.ts';
+import { MESSAGES } from '../engine/problems.ts';
 import { keptStore } from './browser-storage.ts';
 import { useCollection } from './collections/open.ts';
 import { dismiss, tell } from './messages.ts';
@@ -15,14 +16,21 @@ function wantedLanguage(linked: string | undefined) {
   return tags.map((tag) => choice(LOCALES)(String(tag))).find(Boolean) ?? 'en';
 }
 
+const isLoaded = (locale: string) => i18next.hasResourceBundle(locale, 'translation');
+
+async function load(locale: Locale) {
+  if (isLoaded(locale)) return;
+  // The engine has its messages in English already, and a translation brings its own.
+  i18next.addResourceBundle(locale, 'translation', { problems: MESSAGES, ...(await loadStrings(locale)) });
+}
+
 let latest: Locale | undefined;
 
 /** Fetches a language if need be. The page keeps the one it has until then, and also if that fails. */
 async function show(locale: Locale) {
   latest = locale;
   try {
-    if (!i18next.hasResourceBundle(locale, 'translation'))
-      i18next.addResourceBundle(locale, 'translation', await loadStrings(locale));
+    await load(locale);
   } catch {
     if (latest === locale) tell({ key: 'shell.languageFailed', values: { language: LOCALE_NAMES[locale] } });
     return;
@@ -32,8 +40,12 @@ async function show(locale: Locale) {
   if (i18next.language !== locale) await i18next.changeLanguage(locale);
 }
 
-/** Shows the language that the page should open in. It never fails. */
-export const openLanguage = () => show(wantedLanguage(parseParams(location.hash).lang));
+/** Shows the language that the page should open in. Failing that it is English, and failing that it rejects. */
+export async function openLanguage() {
+  const wanted = wantedLanguage(parseParams(location.hash).lang);
+  await show(wanted);
+  if (!isLoaded(wanted)) await load('en');
+}
 
 /** Keeps the language in step with the link. Returns a function that ends this. */
 export const followLanguage = () =>

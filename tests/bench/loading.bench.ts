@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { test } from '../support/browser.ts';
 
-for (const language of ['en', 'ru']) {
+for (const language of ['en', 'ru', 'ca']) {
   test(`what is fetched before the first ranking, in ${language}`, async ({ page, context, baseURL }) => {
     const pathOf = (request) => request.url().replace(baseURL, '').replace(/#.*/, '') || 'index.html';
     const contentOf = (path) => readFileSync(`dist/site/${path}`);

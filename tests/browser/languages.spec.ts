@@ -107,16 +107,16 @@ for (const [lang, sample] of [
   });
 }
 
-test('English fetches no translation and no Cyrillic font, and Russian never shows English', async ({
+test('English fetches no translation and no Cyrillic font, and Russian neither fetches nor shows English', async ({
   page,
 }) => {
   const fetched = [];
   page.on('request', (request) =>
-    fetched.push(...(/assets\/(ru|ca)-|serif-4-cyrillic/.exec(request.url()) ?? [])),
+    fetched.push(...(/(?<=assets\/)(?:en|ru|ca)(?=-)|serif-4-cyrillic/.exec(request.url()) ?? [])),
   );
   await page.goto('');
   await textOf(page);
-  expect(fetched).toEqual([]);
+  expect(fetched.splice(0)).toEqual(['en']);
 
   await page.goto('about:blank');
   await page.addInitScript(() =>
@@ -127,7 +127,7 @@ test('English fetches no translation and no Cyrillic font, and Russian never sho
   await page.goto('#lang=ru');
   await textOf(page);
   expect(await page.evaluate(() => window.firstView)).toBe('Поиск');
-  expect(fetched).toContain('serif-4-cyrillic');
+  expect(fetched).toEqual(['ru', 'serif-4-cyrillic']);
   for (const part of ['.editor', '.model-sliders', '.figures figure', '.hit'])
     await expect(page.locator(part).first()).toBeInViewport({ ratio: 0.99 });
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -187,5 +187,12 @@ test.describe(() => {
     await choose(page, 'Català');
     await expect(page.getByRole('list', { name: 'Rànquing' })).toBeVisible();
     await expect(page.locator('.toast')).toHaveCount(0);
+  });
+
+  test('with no language at all, the page says so and shows no keys', async ({ page }) => {
+    await page.route(/assets\/(en|ru)-/, (route) => route.abort());
+    await page.goto('#lang=ru');
+    await expect(page.getByRole('alert')).toContainText('Не удалось загрузить Softbool');
+    await expect(page.locator('#root')).toBeEmpty();
   });
 });

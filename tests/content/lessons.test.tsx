@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import '../../src/app/i18n.ts';
 import { COURSE } from '../../src/content/lessons/index.ts';
 import { LOCALES } from '../../src/content/locales/index.ts';
+import { openLanguage } from '../../src/state/language.ts';
 import { isRight } from '../../src/state/lessons/answers.ts';
 import { PLACEHOLDER, textsOf } from '../../src/state/lessons/format.ts';
 import { findLesson } from '../../src/state/lessons/library.ts';
@@ -11,6 +12,8 @@ import { hasTried } from '../../src/state/lessons/taking.ts';
 import { goTo } from '../../src/state/navigate.ts';
 import { useSetup } from '../../src/state/setup.ts';
 import { valuesAt } from '../support/lessons.ts';
+
+await openLanguage();
 
 const lessonIn = async (id, language) => (await findLesson({ lesson: id }, language)).lesson;
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import '../../src/app/i18n.ts';
 import { TARGETS } from '../../src/content/lessons/targets.ts';
 import { SoftboolError } from '../../src/engine/problems.ts';
+import { openLanguage } from '../../src/state/language.ts';
 import { isRight } from '../../src/state/lessons/answers.ts';
 import { inLanguage } from '../../src/state/lessons/format.ts';
 import { addLesson } from '../../src/state/lessons/library.ts';
@@ -12,6 +13,8 @@ import { setupOf } from '../../src/state/lessons/setups.ts';
 import { Failure } from '../../src/state/messages.ts';
 import { VOCABULARY } from '../../src/worker/questions/lessons/vocabulary.ts';
 import { exampleText, valuesAt } from '../support/lessons.ts';
+
+await openLanguage();
 
 const manual = readFileSync('docs/lessons.md', 'utf8');
 
