@@ -1,5 +1,6 @@
 import { act, renderHook } from '@testing-library/react';
 import { beforeAll, expect, test, vi } from 'vitest';
+import '../../src/app/i18n.ts';
 import { chooseLanguage, openLanguage } from '../../src/state/language.ts';
 import { useSetup } from '../../src/state/setup.ts';
 import { record, useWork } from '../../src/state/typed-answers.ts';
