@@ -1,7 +1,8 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { importFiles } from '../../src/state/collections/import.ts';
 import { useCollection } from '../../src/state/collections/open.ts';
+import { currentParams } from '../../src/state/navigate.ts';
 import { openApp, queryText, ranking, typeQuery } from '../support/app.tsx';
 
 const button = (name) => screen.findByRole('button', { name });
@@ -120,6 +121,18 @@ describe('the matrix editor', () => {
     await user.keyboard(`${typed}{Enter}`);
     expect(await screen.findByRole('alert')).toHaveTextContent(message);
     expect(cells('d1')[0]).toHaveTextContent(/^0$/);
+  });
+
+  test.each([
+    ['refuses', () => ({ writeText: () => Promise.reject(new DOMException('No', 'NotAllowedError')) })],
+    ['is missing', () => undefined],
+  ])('says that cells were not copied when the clipboard %s', async (_, clipboard) => {
+    const user = await openApp('collection=corners');
+    const closed = vi.spyOn(navigator, 'clipboard', 'get').mockImplementation(clipboard);
+    onTestFinished(() => closed.mockRestore());
+    await user.click(await screen.findByRole('textbox', { name: 'd1, k1' }));
+    await user.keyboard('{Shift>}{ArrowRight}{/Shift}{Control>}c{/Control}');
+    expect(await screen.findByText(/cells were not copied/)).toBeVisible();
   });
 
   test('a refusal stays in view while the typing goes on', async () => {

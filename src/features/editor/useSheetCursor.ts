@@ -5,6 +5,7 @@ import type { Notice } from '../../engine/problems.ts';
 import { ask } from '../../state/answers.ts';
 import { edit, editsSettled, undoByKey, useCellDraft, useSaving } from '../../state/collections/edits.ts';
 import { useCollection } from '../../state/collections/open.ts';
+import { tell } from '../../state/messages.ts';
 import { replaceQuery, setSetup } from '../../state/setup.ts';
 import { plain } from '../../ui/format.ts';
 import { blockOf, numbersFrom, pastedEntries, type Cell } from './cells.ts';
@@ -108,7 +109,8 @@ export function useSheetCursor(height: number, width: number, textAt: (cell: Cel
     } else if (key === 'Escape' && draft) setDraft(undefined);
     else if (draft) return;
     else if ((key === 'Delete' || key === 'Backspace') && filledCells().length > 0) enter(filledCells());
-    else if (key === 'c' && (event.ctrlKey || event.metaKey) && anchor) void copy();
+    else if (key === 'c' && (event.ctrlKey || event.metaKey) && anchor)
+      void copy().catch(() => tell({ key: 'editor.noClipboard' }));
     else if (!undoByKey(event)) return;
     event.preventDefault();
     event.stopPropagation();
