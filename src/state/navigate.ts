@@ -11,7 +11,7 @@ import { readSetup, SOURCE_NAMES, writeSetup } from './link.ts';
 import { tell } from './messages.ts';
 import { changedNames, toParams, type Params } from './params.ts';
 import { DEFAULT_SETUP, setSetup, useSetup, type Setup, type Source } from './setup.ts';
-import { DEFAULT_SURROUNDINGS, writeSurroundings } from './surroundings.ts';
+import { DEFAULT_SURROUNDINGS, withoutSurroundings, writeSurroundings } from './surroundings.ts';
 
 export const sameSource = (a: Source, b: Source) =>
   a.collection === b.collection && a.data === b.data && a.url === b.url;
@@ -42,7 +42,8 @@ export const withoutSource = (params: Params) =>
 function openingOf({ examples, summary }: OpenCollection): Params {
   if (examples?.[0]) return examples[0].params;
   const [firstTopic] = summary.topics.filter(({ query }) => query);
-  return { q: topicQuery(firstTopic?.query, summary) ?? summary.starter, ...withoutSource(summary.settings) };
+  const settings = withoutSurroundings(withoutSource(summary.settings));
+  return { q: topicQuery(firstTopic?.query, summary) ?? summary.starter, ...settings };
 }
 
 /** Returns false if it was cancelled, or failed and left the earlier collection open. */

@@ -28,3 +28,10 @@ export const writeSurroundings = ({ lang, slides, learn, exercises }: Surroundin
 });
 
 export const DEFAULT_SURROUNDINGS = readSurroundings(() => undefined);
+
+// A theme is read only beside an embed. Reading an empty link asks for every other name.
+const NAMES = new Set(['theme']);
+readSurroundings((name) => void NAMES.add(name));
+
+export const withoutSurroundings = (params: Params) =>
+  Object.fromEntries(Object.entries(params).filter(([name]) => !NAMES.has(name)));

@@ -89,6 +89,25 @@ describe('the import preview', () => {
   });
 });
 
+test('a file’s settings bring its query and model, and leave the surroundings alone', async () => {
+  const user = await openApp('seed=mine');
+  const surroundings = {
+    lang: 'ru',
+    embed: 'ranking',
+    theme: 'dark',
+    present: 'true',
+    lesson: 'p',
+    desk: 'mark',
+  };
+  const settings = { q: 'owl', model: 'fuzzy', seed: 'theirs', ...surroundings };
+  await bring({
+    'set.json': JSON.stringify({ softbool: 1, documents: [{ id: 'a', text: 'owl' }], settings }),
+  });
+  await openImported(user, 'set');
+  const { collection, name } = currentParams();
+  expect(currentParams()).toEqual({ collection, name, q: 'owl', model: 'fuzzy', seed: 'mine' });
+});
+
 describe('the matrix editor', () => {
   const cells = (id) =>
     within(screen.getByRole('row', { name: new RegExp(`^${id}`) })).getAllByRole('gridcell');
