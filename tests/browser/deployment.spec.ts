@@ -123,6 +123,18 @@ test('a language arrives with the new version, and typed answers stay', async ({
   await expect(field).toHaveValue('0,7');
 });
 
+test('a cell that is being typed is not reloaded away', async ({ page }) => {
+  await open(page, '#collection=corners&q=k1');
+  deploy(next);
+  await firstWeight(page).click();
+  await page.keyboard.type('0.37');
+  // This misses a file of the old version, and leaves the focus in the cell.
+  await page.evaluate(() => (location.hash += '&lang=ru'));
+  await expect(button(page, 'Reload')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'd1, k1' })).toHaveValue('0.37');
+  expect(visits).toBe(1);
+});
+
 test('a link to a lesson and to another collection is followed in the new version', async ({ page }) => {
   await open(page, '');
   deploy(next);

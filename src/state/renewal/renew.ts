@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { workers } from '../../worker/spawn.ts';
-import { useSaving } from '../collections/edits.ts';
+import { useCellDraft, useSaving } from '../collections/edits.ts';
 import { classicOf } from '../collections/find.ts';
 import { useCollection } from '../collections/open.ts';
 import { useSaved } from '../collections/store.ts';
@@ -54,7 +54,7 @@ export async function reload() {
 export function watchForRenewal(holdsWork: () => boolean) {
   const running = runningVersion();
   if (!running) return;
-  const wouldLoseWork = () => holdsWork() || onlyInTab().length > 0;
+  const wouldLoseWork = () => holdsWork() || useCellDraft.getState() || onlyInTab().length > 0;
   const failedLoads = new Set<unknown>();
   let isChecking = false;
 
