@@ -2,6 +2,7 @@ import { act, screen, waitFor } from '@testing-library/react';
 import { t } from 'i18next';
 import { afterEach, expect, test, vi } from 'vitest';
 import { notice } from '../../src/engine/problems.ts';
+import { closeImport, importFiles } from '../../src/state/collections/import.ts';
 import { useCollection } from '../../src/state/collections/open.ts';
 import { chooseLanguage } from '../../src/state/language.ts';
 import { chooseCollection, currentParams, goTo } from '../../src/state/navigate.ts';
@@ -40,6 +41,13 @@ test('Russian has its plurals, and its numbers in sentences and notices', async 
   const reason = notice('topicUnreadable', { id: '7', reason: notice('unclosedBracket') });
   expect(say(notice('noTopicLeft', { reason }))).toMatch(/^Ни одну тему.*«7».*Эта скобка не закрыта\.$/);
   expect(plain(1234.5678)).toBe('1234,5678');
+});
+
+test('a matrix’s cell that is out of range is named with a decimal comma', async () => {
+  await openApp('lang=ru');
+  await act(() => importFiles([{ name: 'm.csv', file: new Blob(['doc,owl,fox\nd1,0.5,1.25\n']) }]));
+  expect(await screen.findByText(/в ячейке термина «fox»/)).toHaveTextContent('стоит 1,25.');
+  act(closeImport);
 });
 
 test('a decimal comma is shown and typed, while the link keeps the point', async () => {

@@ -190,8 +190,8 @@ describe('a matrix', () => {
   });
 
   test.each([
-    ['doc,owl,fox\nd1,0.5,0\nd2,0,2', 'cellOutOfRange', { line: 3, id: 'd2', term: 'fox', value: '2' }],
-    ['doc,owl,fox\nd1,3,-1', 'cellOutOfRange', { term: 'fox', value: '-1' }],
+    ['doc,owl,fox\nd1,0.5,0\nd2,0,2', 'cellOutOfRange', { line: 3, id: 'd2', term: 'fox', value: 2 }],
+    ['doc,owl,fox\nd1,3,-1', 'cellOutOfRange', { term: 'fox', value: -1 }],
     ['doc,owl,fox\nd1,0.5,n/a', 'cellNotNumber', { line: 2, term: 'fox', value: 'n/a' }],
     ['doc;owl;fox\nd1;3;1,000', 'cellAmbiguous', { value: '1,000' }],
     ['doc,owl,fox\nd1,0,5,0,2', 'matrixRowTooLong', { line: 2 }],

@@ -60,13 +60,16 @@ export function readMatrix(header: Row, body: Row[], reading: Reading) {
     code: 'cellNotNumber' | 'cellOutOfRange' | 'cellAmbiguous',
     document: Strip,
     term: Strip,
-  ) =>
-    reading.error(code, {
+  ) => {
+    const cell = cellAt(document, term);
+    return reading.error(code, {
       line: (transposed ? term : document).line,
       id: document.label || document.at + 1,
       term: term.label,
-      value: excerpt(cellAt(document, term)),
+      // A number takes the reader's decimal sign. The other faults lie in how the cell is written.
+      value: code === 'cellOutOfRange' ? parseNumber(cell)! : excerpt(cell),
     });
+  };
 
   // Whether a cell above 1 is a count or a mistake is known only after the last cell.
   let aboveOne: [Strip, Strip] | undefined;
