@@ -3,6 +3,7 @@ import { lazy, Suspense, useEffect } from 'react';
 import { Blocked } from '../features/collections/Blocked.tsx';
 import { Unstored } from '../features/collections/Unstored.tsx';
 import { Working } from '../features/collections/Working.tsx';
+import { MarkingDrops } from '../features/exercises/MarkingDrops.tsx';
 import { DropAnywhere } from '../features/import/DropAnywhere.tsx';
 import { Messages } from '../features/messages/Messages.tsx';
 import { useCollection } from '../state/collections/open.ts';
@@ -43,6 +44,7 @@ export function App() {
       <Dialogs />
       <Working />
       <DropAnywhere />
+      {key !== undefined && <MarkingDrops />}
       <Messages />
     </>
   );

@@ -10,7 +10,7 @@ interface DropZone {
 
 export const useDropZone = create<{ zone: DropZone | undefined }>(() => ({ zone: undefined }));
 
-/** While the caller is on screen it gets the page's drops, so one that misses it opens no collection. */
+/** While the caller is mounted it gets the page's drops, so one that misses it opens no collection. */
 export function useOwnDrops(prompt: string, take: DropZone['take']) {
   useEffect(() => {
     useDropZone.setState({ zone: { prompt, take } });

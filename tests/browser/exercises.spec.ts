@@ -69,6 +69,18 @@ test('a student hands in, and the lecturer drops the files for marks', async ({ 
   await expect(button(page, 'Open collection')).toBeVisible();
 });
 
+for (const part of ['Learn', 'Marking']) {
+  test(`files dropped while ${part} is on its way are marked`, async ({ page }) => {
+    const held = new Promise((resolve) => void page.route(new RegExp(`assets/${part}-.*js`), resolve));
+    await page.goto('#view=learn&tab=exercises&desk=mark');
+    const route = await held;
+    await drop(page, [`${process.cwd()}/${STORED}`]);
+    await route.continue();
+    await expect(page.getByRole('row', { name: /^Núm\. 17 11\.0/ })).toBeVisible();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+}
+
 test('the usual sheet prints on one page for each student', async ({ page }) => {
   await page.goto(`${WEEK_3}&desk=print&lang=ca`);
   await page.getByRole('textbox').fill('1\n2\n3');

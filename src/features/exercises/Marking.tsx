@@ -1,9 +1,9 @@
 import { Download, FolderOpen } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { commonSlips, markClass } from '../../engine/exercises/marks.ts';
-import { useOwnDrops } from '../../state/drop-zone.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
+import { namedFiles } from '../../ui/named-files.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { saveMarks } from './marks-csv.ts';
@@ -19,7 +19,6 @@ export default function Marking() {
   const { t, i18n } = useTranslation();
   const { assignment } = useExercises();
   const { received, isReading } = useVisit();
-  useOwnDrops(t('exercises.mark.dropHere'), takeFiles);
 
   const marks = markClass(assignment, received);
   const { compare } = new Intl.Collator(i18n.language, { numeric: true });
@@ -36,7 +35,7 @@ export default function Marking() {
             <FilePicker
               label={t('exercises.mark.pick')}
               look={received.length > 0 ? 'outline' : 'primary'}
-              onPick={takeFiles}
+              onPick={(event) => takeFiles(namedFiles(event))}
             />
           </div>
           <p className="muted small">{t('exercises.notCheatProof')}</p>

@@ -4,21 +4,21 @@ import { receive } from '../../engine/exercises/receive.ts';
 import { LIMITS } from '../../engine/formats/limits.ts';
 import { useSetup } from '../../state/setup.ts';
 import { DEFAULT_EXERCISES } from '../../state/views/exercises.ts';
-import { namedFiles } from '../../ui/named-files.ts';
+import type { NamedFile } from '../../worker/service.ts';
 import { setExercises, useVisit } from './setup.ts';
 
-async function read({ name, file }: { name: string; file: Blob }): Promise<Received[]> {
+async function read({ name, file }: NamedFile): Promise<Received[]> {
   if (file.size > LIMITS.bytes) return [{ file: name, fault: 'tooLarge' }];
   const buffer = await file.arrayBuffer().catch(() => undefined);
   return buffer ? receive({ name, bytes: new Uint8Array(buffer) }) : [{ file: name, fault: 'unreadable' }];
 }
 
 /** Adds the files of a drop, a paste or a file picker to those that were taken before. */
-export async function takeFiles(event: unknown) {
+export async function takeFiles(files: Promise<NamedFile[]>) {
   const added: Received[][] = [];
   useVisit.setState({ isReading: true });
   try {
-    for (const file of await namedFiles(event)) added.push(await read(file));
+    for (const file of await files) added.push(await read(file));
   } finally {
     useVisit.setState({ isReading: false });
   }
