@@ -81,6 +81,25 @@ for (const part of ['Learn', 'Marking']) {
   });
 }
 
+test('the page goes on answering while 300 files are marked', async ({ page }, info) => {
+  const stored = JSON.parse(readFileSync(STORED, 'utf8'));
+  const files = Array.from({ length: 300 }, (_, i) => info.outputPath(`${i}.json`));
+  files.forEach((path, i) => writeFileSync(path, JSON.stringify({ ...stored, student: `Student ${i}` })));
+  await page.goto('#view=learn&tab=exercises&desk=mark');
+  await button(page, 'Choose files').waitFor();
+  await page.evaluate(() => {
+    window.tasks = [];
+    new PerformanceObserver((list) => window.tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  });
+  const start = Date.now();
+  await drop(page, files);
+  await expect(page.locator('.marks-table tbody tr')).toHaveCount(300, { timeout: 60_000 });
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+  const longest = await page.evaluate(() => Math.max(0, ...window.tasks.map(({ duration }) => duration)));
+  // A share, so that it holds on a slow machine too.
+  expect(longest).toBeLessThan((Date.now() - start) / 3);
+});
+
 test('the usual sheet prints on one page for each student', async ({ page }) => {
   await page.goto(`${WEEK_3}&desk=print&lang=ca`);
   await page.getByRole('textbox').fill('1\n2\n3');

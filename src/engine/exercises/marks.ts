@@ -33,7 +33,7 @@ export const byAssignment = (received: Received[]) =>
 /** A hand-in never changes, so more files do not mean marking the earlier ones again. */
 const known = new WeakMap<Filed, Marked>();
 
-function marked(filed: Filed) {
+export function marked(filed: Filed) {
   if (!known.has(filed)) {
     const sheet = sheetOf(filed.assignment, filed.student);
     const verdicts = sheet.map((question) => verdictsOn(question, filed.answers));
