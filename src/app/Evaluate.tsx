@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { notice } from '../engine/problems.ts';
 import { Curves } from '../features/evaluate/Curves.tsx';
 import '../features/evaluate/evaluate.css';
@@ -18,6 +17,7 @@ import { Weightings } from '../features/evaluate/Weightings.tsx';
 import { useSummary } from '../state/collections/open.ts';
 import { useJobs } from '../state/jobs.ts';
 import { PARTS } from '../state/views/slides.ts';
+import { useTranslation } from '../ui/useTranslation.ts';
 import { Shown } from './Shown.tsx';
 
 const PANELS = {

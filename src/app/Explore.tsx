@@ -1,5 +1,4 @@
 import { lazy, Suspense } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Contours } from '../features/contours/Contours.tsx';
 import { Explanation } from '../features/explanation/Explanation.tsx';
 import { Ranking } from '../features/ranking/Ranking.tsx';
@@ -8,6 +7,7 @@ import { useSummary } from '../state/collections/open.ts';
 import { useParts } from '../state/parts.ts';
 import { useSetup } from '../state/setup.ts';
 import { hasLesson } from '../state/views/learn.ts';
+import { useTranslation } from '../ui/useTranslation.ts';
 import './Explore.css';
 import { Shown } from './Shown.tsx';
 

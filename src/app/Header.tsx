@@ -1,5 +1,4 @@
 import { Share2 } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { CollectionMenu } from '../features/collections/CollectionMenu.tsx';
 import { LanguageMenu } from '../features/language/LanguageMenu.tsx';
 import { EmbedBar } from '../features/slides/EmbedBar.tsx';
@@ -10,6 +9,7 @@ import { showDialog } from '../state/dialog.ts';
 import { setSetup, useSetup, VIEWS } from '../state/setup.ts';
 import { Button } from '../ui/Button.tsx';
 import icon from '../ui/icon.svg';
+import { useTranslation } from '../ui/useTranslation.ts';
 import { focusPart } from './focus.ts';
 import './Header.css';
 

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { Desks } from '../features/exercises/Desks.tsx';
 import { Exercises } from '../features/exercises/Exercises.tsx';
 import { Lessons } from '../features/lessons/Lessons.tsx';
@@ -6,6 +5,7 @@ import { setSetup, useSetup } from '../state/setup.ts';
 import { LEARN_TABS } from '../state/views/learn.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
+import { useTranslation } from '../ui/useTranslation.ts';
 
 export default function Learn() {
   const { t } = useTranslation();

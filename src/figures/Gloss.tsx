@@ -1,8 +1,8 @@
 import { use } from 'react';
-import { useTranslation } from 'react-i18next';
 import { unaccent } from '../engine/text/normalise.ts';
 import type { Traced } from '../engine/text/trace.ts';
 import { classes } from '../ui/classes.ts';
+import { useTranslation } from '../ui/useTranslation.ts';
 import './Gloss.css';
 import { termClass, TermColours } from './terms.tsx';
 

@@ -1,9 +1,9 @@
-import { useTranslation } from 'react-i18next';
 import type { ParameterName } from '../engine/models/index.ts';
 import type { Parameter } from '../engine/models/model.ts';
 import { fixed } from '../ui/format.ts';
 import { Slider } from '../ui/Slider.tsx';
 import { stopsOf } from '../ui/stops.ts';
+import { useTranslation } from '../ui/useTranslation.ts';
 import './ParameterSlider.css';
 
 interface Props {

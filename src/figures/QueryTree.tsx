@@ -1,9 +1,9 @@
 import { use } from 'react';
-import { useTranslation } from 'react-i18next';
 import { printTerm } from '../engine/query/print.ts';
 import { childPath, childrenOf, ROOT, wordsKey, type Path, type QueryNode } from '../engine/query/tree.ts';
 import { classes } from '../ui/classes.ts';
 import { fixed, plain, short } from '../ui/format.ts';
+import { useTranslation } from '../ui/useTranslation.ts';
 import './QueryTree.css';
 import { termClass, TermColours } from './terms.tsx';
 

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
-import { useTranslation } from 'react-i18next';
 import { classes } from '../ui/classes.ts';
 import { useSize } from '../ui/useSize.ts';
+import { useTranslation } from '../ui/useTranslation.ts';
 import './Tape.css';
 
 interface Props {

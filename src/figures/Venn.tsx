@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { letterOf } from '../engine/ranking/sets.ts';
 import { classes } from '../ui/classes.ts';
 import { short } from '../ui/format.ts';
+import { useTranslation } from '../ui/useTranslation.ts';
 import './Venn.css';
 
 type Point = [number, number];

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { ZONES, type CollectionKind } from '../engine/collection.ts';
 import { BM25, type Tf, type Weighting } from '../engine/indexing/weighting.ts';
 import { printTerm } from '../engine/query/print.ts';
@@ -6,6 +5,7 @@ import { wordsKey } from '../engine/query/tree.ts';
 import type { Explanation, TermWorking } from '../engine/ranking/explain.ts';
 import type { Model } from '../engine/models/model.ts';
 import { fixed, plain, series, short } from '../ui/format.ts';
+import { useTranslation } from '../ui/useTranslation.ts';
 import { Pieces } from './terms.tsx';
 import './WeightTable.css';
 

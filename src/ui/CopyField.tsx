@@ -1,8 +1,8 @@
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
 import './CopyField.css';
+import { useTranslation } from './useTranslation.ts';
 
 export function CopyField({ label, text }: { label: string; text: string }) {
   const { t } = useTranslation();

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { typedNumber } from '../engine/typed-number.ts';
 import { plain } from './format.ts';
+import { useTranslation } from './useTranslation.ts';
 
 interface Props {
   label: string;

@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
 import { percent } from './format.ts';
+import { useTranslation } from './useTranslation.ts';
 
 export function ProgressBar({
   label,

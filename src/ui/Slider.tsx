@@ -1,6 +1,5 @@
 import { Pause, Play } from 'lucide-react';
 import { memo, useState, type CSSProperties, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
 import { plain } from './format.ts';
 import { NumberField } from './NumberField.tsx';
@@ -8,6 +7,7 @@ import './Slider.css';
 import { nearestStop } from './stops.ts';
 import { useLatest } from './useLatest.ts';
 import { useSweep } from './useSweep.ts';
+import { useTranslation } from './useTranslation.ts';
 
 interface Props {
   label: string;

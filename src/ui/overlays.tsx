@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import './overlays.css';
+import { useTranslation } from './useTranslation.ts';
 
 interface Anchored {
   trigger: ReactElement;

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { classicOf } from '../../state/collections/find.ts';
 import type { Obstacle } from '../../state/collections/open.ts';
 import { showDialog } from '../../state/dialog.ts';
@@ -7,6 +6,7 @@ import { chooseCollection, goTo } from '../../state/navigate.ts';
 import { useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { say } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 /** Stands in for a collection that a link names and that cannot be shown. Another is never shown in its place. */
 export function Blocked({ obstacle }: { obstacle: Obstacle }) {

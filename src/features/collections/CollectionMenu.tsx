@@ -1,5 +1,4 @@
 import { FolderOpen, Library, ListChecks, Pencil, Save, Table2, TextInitial } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import CATALOGUE from '../../content/catalogue.json';
 import { OPENING_SAMPLE, SAMPLES } from '../../content/samples/index.ts';
 import { keep, nameOf } from '../../state/collections/edits.ts';
@@ -11,6 +10,7 @@ import { showDialog } from '../../state/dialog.ts';
 import { chooseCollection } from '../../state/navigate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './collections.css';
 
 export function CollectionMenu() {

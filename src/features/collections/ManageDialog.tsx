@@ -1,6 +1,5 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { classicOf } from '../../state/collections/find.ts';
 import { deleteCollection, exportCollection, renameCollection } from '../../state/collections/manage.ts';
 import { useCollection } from '../../state/collections/open.ts';
@@ -9,6 +8,7 @@ import { closeDialog } from '../../state/dialog.ts';
 import { Button } from '../../ui/Button.tsx';
 import { dateAndTime } from '../../ui/format.ts';
 import { Modal } from '../../ui/overlays.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 function SavedRow({ saved }: { saved: Saved }) {
   const { t } = useTranslation();

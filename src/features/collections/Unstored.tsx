@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
 import { useEffect } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useCellDraft, useSaving } from '../../state/collections/edits.ts';
 import { classicOf } from '../../state/collections/find.ts';
 import { exportCollection } from '../../state/collections/manage.ts';
 import { useSaved } from '../../state/collections/store.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 const warn = (event: Event) => event.preventDefault();
 

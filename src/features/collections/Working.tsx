@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useCollection, type Work } from '../../state/collections/open.ts';
 import { useDialog } from '../../state/dialog.ts';
 import { Modal } from '../../ui/overlays.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 /** Most collections open faster than this, and a dialog would only flicker. */
 const PATIENCE_MS = 600;

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import { tauText } from '../../figures/compare/column-text.ts';
 import { ScoringName } from '../../figures/compare/ScoringName.tsx';
@@ -6,6 +5,7 @@ import { shade } from '../../figures/plot/geometry.ts';
 import { useAnswer } from '../../state/answers.ts';
 import { columnRuns } from '../../state/comparing.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './Agreement.css';
 
 /** Kendall's τ-b between every two columns. */

@@ -1,6 +1,5 @@
 import { ChartScatter, Plus, X } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { modelOf, MODELS, type ModelId } from '../../engine/models/index.ts';
 import { parameterLabel, ParameterSlider } from '../../figures/ParameterSlider.tsx';
 import { removeColumn, setColumn, setCompare, setParameter } from '../../state/comparing.ts';
@@ -8,6 +7,7 @@ import { useSetup } from '../../state/setup.ts';
 import { MOST_COLUMNS, scoringOf } from '../../state/views/compare.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem } from '../../ui/overlays.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 interface MenuProps {
   trigger: ReactElement;

@@ -1,5 +1,4 @@
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { scoringText } from '../../figures/compare/column-text.ts';
@@ -12,6 +11,7 @@ import { columnRuns } from '../../state/comparing.ts';
 import { queryPieces } from '../../state/query.ts';
 import { short } from '../../ui/format.ts';
 import { Settled } from '../../ui/Settled.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 interface Props {
   position: number;

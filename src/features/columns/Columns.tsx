@@ -1,5 +1,4 @@
 import { Fragment, useMemo, type CSSProperties, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { scoringText, tauText } from '../../figures/compare/column-text.ts';
 import { useAnswer } from '../../state/answers.ts';
 import { columnRuns, pairChoice } from '../../state/comparing.ts';
@@ -8,6 +7,7 @@ import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Settled } from '../../ui/Settled.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { AddColumn, ColumnHead } from './ColumnHead.tsx';
 import { ColumnList } from './ColumnList.tsx';
 import { ColumnNews } from './ColumnNews.tsx';

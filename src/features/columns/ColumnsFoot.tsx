@@ -1,11 +1,11 @@
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Run } from '../../engine/ranking/run.ts';
 import { setCompare } from '../../state/comparing.ts';
 import { useSetup } from '../../state/setup.ts';
 import { TOPS } from '../../state/views/compare.ts';
 import { say } from '../../ui/format.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { Listing } from './types.ts';
 
 const Depth = memo(function Depth() {

@@ -1,8 +1,8 @@
-import { useTranslation } from 'react-i18next';
 import { canRegroup, type AxisChoice } from '../../engine/ranking/plane.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import { operandText } from '../../figures/operand-text.ts';
 import { setSetup } from '../../state/setup.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { Plotted } from './types.ts';
 
 const OPERANDS_OFFERED = 100;

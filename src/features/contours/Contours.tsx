@@ -1,12 +1,12 @@
 import { Pin } from 'lucide-react';
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useAnswer } from '../../state/answers.ts';
 import { useSummary } from '../../state/collections/open.ts';
 import { useShown } from '../../state/query.ts';
 import { setSetup, useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { TermSuggestions } from './AddTerm.tsx';
 import { AxisPickers } from './AxisPickers.tsx';
 import './Contours.css';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
 import type { Operator } from '../../engine/query/tree.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
@@ -13,6 +12,7 @@ import { queryPieces, rewriteQuery } from '../../state/query.ts';
 import { classes } from '../../ui/classes.ts';
 import { plain } from '../../ui/format.ts';
 import { Settled } from '../../ui/Settled.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { axisTexts, thresholdLevel } from './axes.ts';
 import type { Plotted } from './types.ts';
 import { usePlotEvents } from './usePlotEvents.ts';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
 import type { Plan } from '../../engine/ranking/plan.ts';
 import type { Run } from '../../engine/ranking/run.ts';
@@ -6,6 +5,7 @@ import { wholeQueryFactor } from '../../engine/ranking/score.ts';
 import { useSummary } from '../../state/collections/open.ts';
 import { selectNode, setRun, setSetup } from '../../state/setup.ts';
 import { plain, short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { addTerm } from './AddTerm.tsx';
 import { negationsAbove } from './axes.ts';
 import type { Plotted } from './types.ts';

@@ -1,5 +1,4 @@
 import { memo, useCallback } from 'react';
-import { useTranslation } from 'react-i18next';
 import { modelOf, type ParameterName } from '../../engine/models/index.ts';
 import type { Parameter } from '../../engine/models/model.ts';
 import { CurveChart } from '../../figures/compare/CurveChart.tsx';
@@ -10,6 +9,7 @@ import { hoverDocument, useHover } from '../../state/hover.ts';
 import { fixed } from '../../ui/format.ts';
 import { Settled } from '../../ui/Settled.tsx';
 import { stopsOf } from '../../ui/stops.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { AnswerTo } from '../../worker/questions/index.ts';
 import { CurveTable } from './CurveTable.tsx';
 

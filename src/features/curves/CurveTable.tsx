@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next';
 import { fixed, plain, short } from '../../ui/format.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { AnswerTo } from '../../worker/questions/index.ts';
 
 interface Props {

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
 import { scoringText } from '../../figures/compare/column-text.ts';
 import { parameterLabel, ParameterSlider } from '../../figures/ParameterSlider.tsx';
@@ -8,6 +7,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { useLatest } from '../../ui/useLatest.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Charts } from './Charts.tsx';
 import './Curves.css';
 

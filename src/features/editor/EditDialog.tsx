@@ -1,8 +1,8 @@
-import { useTranslation } from 'react-i18next';
 import { nameOf } from '../../state/collections/edits.ts';
 import type { OpenCollection } from '../../state/collections/open.ts';
 import { closeDialog } from '../../state/dialog.ts';
 import { Modal } from '../../ui/overlays.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import MatrixEditor from './MatrixEditor.tsx';
 import { TextEditor } from './TextEditor.tsx';
 

@@ -1,6 +1,5 @@
 import { X } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
 import { normaliseLabel } from '../../engine/text/normalise.ts';
 import { Pieces } from '../../figures/terms.tsx';
 import { useSummary } from '../../state/collections/open.ts';
@@ -10,6 +9,7 @@ import { useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { say } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { numbersFrom, type Cell } from './cells.ts';
 import './MatrixEditor.css';
 import { MatrixTools } from './MatrixTools.tsx';

@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import type { Edit } from '../../engine/editing/edit.ts';
 import { useSummary } from '../../state/collections/open.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem } from '../../ui/overlays.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { Cell } from './cells.ts';
 import { UndoButtons } from './UndoButtons.tsx';
 

@@ -1,6 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Edit } from '../../engine/editing/edit.ts';
 import { useAnswer } from '../../state/answers.ts';
 import { edit } from '../../state/collections/edits.ts';
@@ -9,6 +8,7 @@ import { tell } from '../../state/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { walkRows } from '../../ui/row-keys.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import './TextEditor.css';
 import { TextForm } from './TextForm.tsx';

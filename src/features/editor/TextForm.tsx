@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { TextDocument } from '../../engine/collection.ts';
 import { edit, holdUnsaved } from '../../state/collections/edits.ts';
 import { useCollection } from '../../state/collections/open.ts';
 import { tell } from '../../state/messages.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 interface Props {
   position: number;

@@ -1,7 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { redo, undo, useSaving, useUndo } from '../../state/collections/edits.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './UndoButtons.css';
 
 export function UndoButtons({ onTravel }: { onTravel?: () => void }) {

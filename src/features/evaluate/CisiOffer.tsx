@@ -1,9 +1,9 @@
 import { FlaskConical } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { gainText } from '../../figures/evaluation/gain-text.ts';
 import { chooseCollection } from '../../state/navigate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { CISI, PUBLISHED } from './cisi.ts';
 
 const MEGABYTES = CISI.files.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6;

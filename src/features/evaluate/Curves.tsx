@@ -1,10 +1,10 @@
-import { useTranslation } from 'react-i18next';
 import { RECALL_LEVELS } from '../../engine/evaluation/measures.ts';
 import { LineChart } from '../../figures/evaluation/LineChart.tsx';
 import type { Line } from '../../figures/evaluation/lines.tsx';
 import { useProgress } from '../../state/jobs.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { useBaseline, useGains, useHeldEach } from './results.ts';
 import { runName, useEvaluate } from './table.ts';
 

@@ -1,10 +1,10 @@
-import { useTranslation } from 'react-i18next';
 import { gainText, intervalSentence, pValueText } from '../../figures/evaluation/gain-text.ts';
 import { useJobs } from '../../state/jobs.ts';
 import { MARKED_RANGE } from '../../state/views/evaluate.ts';
 import { fixed, say } from '../../ui/format.ts';
 import { Slider } from '../../ui/Slider.tsx';
 import { evenStops } from '../../ui/stops.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { RecallChart } from './Curves.tsx';
 import { PRIORITY, useHeld } from './results.ts';
 import { RunPanel } from './RunPanel.tsx';

@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next';
 import { gainText } from '../../figures/evaluation/gain-text.ts';
 import { Settled } from '../../ui/Settled.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { Gain } from './results.ts';
 import { runName, useChosenRun, useEvaluate } from './table.ts';
 

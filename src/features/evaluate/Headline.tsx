@@ -1,8 +1,8 @@
-import { useTranslation } from 'react-i18next';
 import { gainText, intervalSentence } from '../../figures/evaluation/gain-text.ts';
 import { HEADLINE_RUN } from '../../state/views/evaluate.ts';
 import { fixed } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { CisiOffer } from './CisiOffer.tsx';
 import { PUBLISHED, useIsCisi } from './cisi.ts';
 import { PRIORITY, useAreBoolean, useResults } from './results.ts';

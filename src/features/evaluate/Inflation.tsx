@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next';
 import { gainText } from '../../figures/evaluation/gain-text.ts';
 import { fixed } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { PRIORITY, useResults } from './results.ts';
 import { runName, useChosenRun, useEvaluate } from './table.ts';
 

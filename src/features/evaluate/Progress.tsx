@@ -1,8 +1,8 @@
-import { useTranslation } from 'react-i18next';
 import { cancelJobs, resumeJobs, useProgress } from '../../state/jobs.ts';
 import { Button } from '../../ui/Button.tsx';
 import { say } from '../../ui/format.ts';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 export function Progress() {
   const { t } = useTranslation();

@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next';
 import { gainText, intervalText } from '../../figures/evaluation/gain-text.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { useHeadline } from './Headline.tsx';
 import { PUBLISHED, useIsCisi } from './cisi.ts';
 

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { modelOf, MODELS } from '../../engine/models/index.ts';
 import { THRESHOLD_RANGE } from '../../engine/ranking/run.ts';
 import { ParameterSlider } from '../../figures/ParameterSlider.tsx';
@@ -7,6 +6,7 @@ import { Slider } from '../../ui/Slider.tsx';
 import { stopsOf } from '../../ui/stops.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import { Check } from '../../ui/Check.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { usesWeighting, weightings } from './table.ts';
 
 const THRESHOLD_STOPS = stopsOf(THRESHOLD_RANGE);

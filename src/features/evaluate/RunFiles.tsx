@@ -1,5 +1,4 @@
 import { t } from 'i18next';
-import { useTranslation } from 'react-i18next';
 import { MEASURES, type Measures } from '../../engine/evaluation/measures.ts';
 import { csvFile } from '../../engine/evaluation/csv-file.ts';
 import { nameOf } from '../../state/collections/edits.ts';
@@ -9,6 +8,7 @@ import { doJob } from '../../state/jobs.ts';
 import { tell } from '../../state/messages.ts';
 import { runCode, testRun, type EvaluateSetup } from '../../state/views/evaluate.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { Outcome } from '../../worker/outcome.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import type { Gain } from './results.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import { runName, useEvaluate } from './table.ts';
 

@@ -1,6 +1,5 @@
 import { SlidersHorizontal, X } from 'lucide-react';
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Measure, Measures } from '../../engine/evaluation/measures.ts';
 import { gainText, intervalText, pValueText } from '../../figures/evaluation/gain-text.ts';
 import { GainBar, type gainScale } from '../../figures/evaluation/GainBar.tsx';
@@ -9,6 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { fixed, say } from '../../ui/format.ts';
 import { Popover } from '../../ui/overlays.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import type { Gain } from './results.ts';
 import { RunEditor } from './RunEditor.tsx';

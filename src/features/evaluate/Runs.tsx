@@ -1,6 +1,5 @@
 import { Plus } from 'lucide-react';
 import { memo, useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Measure } from '../../engine/evaluation/measures.ts';
 import { MODELS } from '../../engine/models/index.ts';
 import { gainRange, scaleOver } from '../../figures/evaluation/GainBar.tsx';
@@ -10,6 +9,7 @@ import { testRun, withoutQuery } from '../../state/views/evaluate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { GainNews } from './GainNews.tsx';
 import { useBaseline, useGains, useHeldEach } from './results.ts';
 import { RunFiles } from './RunFiles.tsx';

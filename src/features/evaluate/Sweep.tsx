@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { stepsOver } from '../../engine/models/steps.ts';
 import { MODELS } from '../../engine/models/index.ts';
 import type { Parameter } from '../../engine/models/model.ts';
@@ -9,6 +8,7 @@ import { testRun } from '../../state/views/evaluate.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Select } from '../../ui/Select.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { PRIORITY, useBaseline, useResults } from './results.ts';
 import { setEvaluate, useEvaluate, weightings } from './table.ts';
 

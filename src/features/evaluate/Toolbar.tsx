@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { OPENING_SAMPLE } from '../../content/samples/index.ts';
 import type { Evaluation } from '../../engine/evaluation/evaluate.ts';
 import { MEASURES } from '../../engine/evaluation/measures.ts';
@@ -11,6 +10,7 @@ import { Popover } from '../../ui/overlays.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { Check } from '../../ui/Check.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { useAreBoolean } from './results.ts';
 import { setEvaluate, useEvaluate } from './table.ts';
 

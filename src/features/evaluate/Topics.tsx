@@ -1,5 +1,4 @@
 import { memo, useMemo, useState, type CSSProperties } from 'react';
-import { useTranslation } from 'react-i18next';
 import { NOISE } from '../../engine/evaluation/statistics.ts';
 import { gainText } from '../../figures/evaluation/gain-text.ts';
 import { TopicColumns } from '../../figures/evaluation/TopicColumns.tsx';
@@ -12,6 +11,7 @@ import { fixed } from '../../ui/format.ts';
 import { walkRows } from '../../ui/row-keys.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
 import { useLatest } from '../../ui/useLatest.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import { useGains, useHeld, type Gain } from './results.ts';
 import { RunPanel } from './RunPanel.tsx';

@@ -1,5 +1,4 @@
 import { FolderOpen } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import type { Notice } from '../../engine/problems.ts';
 import { showDialog } from '../../state/dialog.ts';
 import { chooseCollection } from '../../state/navigate.ts';
@@ -7,6 +6,7 @@ import { setSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { say } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { CisiOffer } from './CisiOffer.tsx';
 
 /** Why nothing can be evaluated, and three ways on. */

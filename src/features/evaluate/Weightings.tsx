@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { gainText, intervalText } from '../../figures/evaluation/gain-text.ts';
 import { GainBar, gainScale } from '../../figures/evaluation/GainBar.tsx';
 import { colourClass } from '../../figures/evaluation/lines.tsx';
@@ -6,6 +5,7 @@ import { useSetup } from '../../state/setup.ts';
 import { runCode, testRun } from '../../state/views/evaluate.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Check } from '../../ui/Check.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { PUBLISHED, useIsCisi } from './cisi.ts';
 import { PRIORITY, useGains } from './results.ts';
 import { derivesWeights, runName, setEvaluate, showRun, useEvaluate, weightings } from './table.ts';

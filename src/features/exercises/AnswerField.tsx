@@ -1,5 +1,4 @@
 import { useId } from 'react';
-import { useTranslation } from 'react-i18next';
 import { TEXT_LIMIT } from '../../engine/exercises/assignment.ts';
 import { documentsTyped, numberTyped } from '../../engine/exercises/check.ts';
 import { upTo } from '../../engine/exercises/dice.ts';
@@ -7,6 +6,7 @@ import type { DocumentsPart, NumberPart } from '../../engine/exercises/question.
 import { typedNumber } from '../../engine/typed-number.ts';
 import { Button } from '../../ui/Button.tsx';
 import { plain } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { documentList, documentName } from './wording.ts';
 
 interface Props<Part> {

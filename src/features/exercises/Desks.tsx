@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next';
 import { DESKS } from '../../state/views/exercises.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { setExercises, useExercises } from './setup.ts';
 
 export function Desks() {

@@ -1,9 +1,9 @@
 import { lazy, Suspense } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SHEET_VERSION } from '../../engine/exercises/assignment.ts';
 import { TermColours } from '../../figures/terms.tsx';
 import { DEFAULT_EXERCISES } from '../../state/views/exercises.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './exercises.css';
 import { Printing } from './Printing.tsx';
 import { Setting } from './Setting.tsx';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { upTo } from '../../engine/exercises/dice.ts';
 import type { Question } from '../../engine/exercises/question.ts';
 import { Pieces } from '../../figures/terms.tsx';
 import { classes } from '../../ui/classes.ts';
 import { fixed, plain } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { documentName, inWords, piecesOf, taskText, termWords } from './wording.ts';
 
 export const Worded = ({ query }: { query: string }) => <Pieces pieces={piecesOf(query)} as="span" />;

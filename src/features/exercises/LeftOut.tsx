@@ -1,10 +1,10 @@
-import { useTranslation } from 'react-i18next';
 import { countsText } from '../../engine/exercises/assignment.ts';
 import type { ClassMarks } from '../../engine/exercises/marks.ts';
 import { LIMITS } from '../../engine/formats/limits.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { sameContent } from '../../ui/same-content.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { setExercises } from './setup.ts';
 import { titleOf } from './wording.ts';
 

@@ -1,10 +1,10 @@
 import { Download, FolderOpen } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { commonSlips, markClass } from '../../engine/exercises/marks.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
 import { namedFiles } from '../../ui/named-files.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { LeftOut } from './LeftOut.tsx';
 import { saveMarks } from './marks-csv.ts';
 import './marking.css';
@@ -16,12 +16,12 @@ import { titleOf } from './wording.ts';
 const SLIPS_SHOWN = 8;
 
 export default function Marking() {
-  const { t, i18n } = useTranslation();
+  const { t, language } = useTranslation();
   const { assignment } = useExercises();
   const { received, isReading } = useVisit();
 
   const marks = markClass(assignment, received);
-  const { compare } = new Intl.Collator(i18n.language, { numeric: true });
+  const { compare } = new Intl.Collator(language, { numeric: true });
   const rows = marks.rows.toSorted((a, b) => compare(a.student, b.student));
   const slips = commonSlips(rows).slice(0, SLIPS_SHOWN);
 

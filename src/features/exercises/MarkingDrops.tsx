@@ -1,8 +1,8 @@
-import { useTranslation } from 'react-i18next';
 import { SHEET_VERSION } from '../../engine/exercises/assignment.ts';
 import { useOwnDrops } from '../../state/drop-zone.ts';
 import { useSetup, type Setup } from '../../state/setup.ts';
 import { namedFiles } from '../../ui/named-files.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 const isMarking = ({ view, learn, exercises: { desk, assignment } }: Setup) =>
   view === 'learn' && learn.tab === 'exercises' && desk === 'mark' && assignment.version <= SHEET_VERSION;

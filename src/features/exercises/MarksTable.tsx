@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { mean } from '../../engine/evaluation/measures.ts';
 import { markOf, type Verdict } from '../../engine/exercises/check.ts';
 import { slipsIn, type Marked } from '../../engine/exercises/marks.ts';
@@ -7,6 +6,7 @@ import { answerId } from '../../engine/exercises/question.ts';
 import { dateAndTime, fixed, percent } from '../../ui/format.ts';
 import { Modal } from '../../ui/overlays.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Given, Statement } from './Given.tsx';
 import { answerText } from './wording.ts';
 

@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { useTranslation } from 'react-i18next';
 import type { Assignment } from '../../engine/exercises/assignment.ts';
 import { sheetOf } from '../../engine/exercises/index.ts';
 import { plain } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Given, Statement } from './Given.tsx';
 import './paper.css';
 import { answerText, formText, titleOf } from './wording.ts';

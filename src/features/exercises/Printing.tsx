@@ -1,11 +1,11 @@
 import { Printer } from 'lucide-react';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { MOST_STUDENTS, readClassList } from '../../engine/exercises/class-list.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Check } from '../../ui/Check.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { OnPaper, PaperKey, PaperSheet } from './Paper.tsx';
 import { useExercises, useVisit } from './setup.ts';
 

@@ -1,5 +1,4 @@
 import { Download } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { writeAnswerFile } from '../../engine/exercises/answer-file.ts';
 import { isAnswered, markOf, verdictsOn } from '../../engine/exercises/check.ts';
 import { answerId, type Question } from '../../engine/exercises/question.ts';
@@ -7,6 +6,7 @@ import { offerDownload } from '../../state/offer-download.ts';
 import { record, useWork } from '../../state/typed-answers.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { useExercises } from './setup.ts';
 import { fileName, titleOf } from './wording.ts';
 

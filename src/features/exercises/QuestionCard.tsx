@@ -1,12 +1,12 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { lazy, Suspense, useEffect, useId, useRef, useState, type FormEvent } from 'react';
-import { useTranslation } from 'react-i18next';
 import { check } from '../../engine/exercises/check.ts';
 import { answerId, type Question } from '../../engine/exercises/question.ts';
 import { dismiss } from '../../state/messages.ts';
 import { record, useTexts } from '../../state/typed-answers.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { DocumentsAnswer, NumberAnswer } from './AnswerField.tsx';
 import { Given, Statement } from './Given.tsx';
 import { useVisit } from './setup.ts';

@@ -1,10 +1,10 @@
-import { useTranslation } from 'react-i18next';
 import { KINDS, MOST_OF_A_KIND, TEXT_LIMIT, type Kind } from '../../engine/exercises/assignment.ts';
 import { upTo } from '../../engine/exercises/dice.ts';
 import { total } from '../../engine/models/arithmetic.ts';
 import { Check } from '../../ui/Check.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Select } from '../../ui/Select.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { PaperSheet } from './Paper.tsx';
 import { setAssignment, setExercises, useExercises } from './setup.ts';
 import { StudentLink } from './StudentLink.tsx';

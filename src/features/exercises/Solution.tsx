@@ -1,11 +1,11 @@
 import { ArrowUpRight } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import type { DocumentsPart, NumberPart, Question } from '../../engine/exercises/question.ts';
 import { documentsWhere, valuesOf } from '../../engine/exercises/task.ts';
 import { printQuery } from '../../engine/query/print.ts';
 import { Formula, latexNumber as n } from '../../figures/Formula.tsx';
 import { QueryTree } from '../../figures/QueryTree.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Worded } from './Given.tsx';
 import { openInPlayground } from './playground.ts';
 import './solution.css';

@@ -1,11 +1,11 @@
 import { Dices, Printer } from 'lucide-react';
 import { useMemo, useState, type FormEvent } from 'react';
-import { useTranslation } from 'react-i18next';
 import { plainName, TEXT_LIMIT } from '../../engine/exercises/assignment.ts';
 import { sheetOf } from '../../engine/exercises/index.ts';
 import { sheetKey } from '../../state/typed-answers.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { OnPaper, PaperSheet } from './Paper.tsx';
 import { HandingIn, Progress } from './Progress.tsx';
 import { QuestionCard } from './QuestionCard.tsx';

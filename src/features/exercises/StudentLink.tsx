@@ -1,8 +1,8 @@
-import { useTranslation } from 'react-i18next';
 import { pageAddress } from '../../state/page-address.ts';
 import { formatParams } from '../../state/params.ts';
 import { writeExercises } from '../../state/views/exercises.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { useExercises } from './setup.ts';
 
 /** The assignment alone, without the lecturer's own seed, tools, language or collection. */

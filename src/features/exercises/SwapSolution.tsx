@@ -1,10 +1,10 @@
-import { useTranslation } from 'react-i18next';
 import type { NumberPart, Question } from '../../engine/exercises/question.ts';
 import { scoresOf } from '../../engine/exercises/task.ts';
 import { CurveChart } from '../../figures/compare/CurveChart.tsx';
 import { Formula, latexNumber as n } from '../../figures/Formula.tsx';
 import { fixed } from '../../ui/format.ts';
 import { evenStops } from '../../ui/stops.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { documentName } from './wording.ts';
 
 const STOPS = evenStops(1, 6, 0.05);

@@ -1,7 +1,7 @@
 import { Check, CircleAlert, Lightbulb, X } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import type { Verdict } from '../../engine/exercises/check.ts';
 import type { Part } from '../../engine/exercises/question.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 const ICONS = {
   right: Check,

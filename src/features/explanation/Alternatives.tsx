@@ -1,7 +1,7 @@
-import { useTranslation } from 'react-i18next';
 import type { Path } from '../../engine/query/tree.ts';
 import { useAnswer } from '../../state/answers.ts';
 import { setRun } from '../../state/setup.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 /** Words to join by OR to the term or the OR group at a path. */
 export function Alternatives({ query, path }: { query: string; path: Path }) {

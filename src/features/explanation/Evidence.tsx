@@ -1,5 +1,4 @@
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
 import type { Run } from '../../engine/ranking/run.ts';
 import { Pieces } from '../../figures/terms.tsx';
@@ -7,6 +6,7 @@ import { WeightTable } from '../../figures/WeightTable.tsx';
 import { useSummary } from '../../state/collections/open.ts';
 import { sameContent } from '../../ui/same-content.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { AnswerTo } from '../../worker/questions/index.ts';
 
 interface Props {

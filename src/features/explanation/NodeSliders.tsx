@@ -1,10 +1,10 @@
-import { useTranslation } from 'react-i18next';
 import { PARAMETERS } from '../../engine/models/index.ts';
 import { nodeAt, weightHolder, type Path, type QueryNode } from '../../engine/query/tree.ts';
 import { ParameterSlider } from '../../figures/ParameterSlider.tsx';
 import { readingOf, rewriteQuery, useShown } from '../../state/query.ts';
 import { Slider } from '../../ui/Slider.tsx';
 import { evenStops } from '../../ui/stops.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Alternatives } from './Alternatives.tsx';
 
 const WEIGHT_STOPS = [...evenStops(0, 1, 0.05), ...evenStops(1.1, 2, 0.1), ...evenStops(2.25, 5, 0.25)];

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
 import { printTerm } from '../../engine/query/print.ts';
 import type { Path } from '../../engine/query/tree.ts';
@@ -11,6 +10,7 @@ import { Pieces, shortened } from '../../figures/terms.tsx';
 import { WorkedClause } from '../../figures/WorkedClause.tsx';
 import { queryPieces } from '../../state/query.ts';
 import { classes } from '../../ui/classes.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 interface Props {
   plan: Plan;

@@ -1,9 +1,9 @@
 import { FolderOpen } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { importFiles } from '../../state/collections/import.ts';
 import { useDialog } from '../../state/dialog.ts';
 import { useDropZone } from '../../state/drop-zone.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { importFrom, importText } from './dropped.ts';
 import './import.css';
 

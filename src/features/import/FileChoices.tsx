@@ -1,10 +1,10 @@
 import { ArrowLeftRight } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { ZONES } from '../../engine/collection.ts';
 import { ENCODINGS, type FileReport, type TableReport } from '../../engine/formats/types.ts';
 import { choose, importFiles, useImport } from '../../state/collections/import.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Select.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { countsText } from './counts.ts';
 
 const SPLITS = ['paragraph', 'line', 'whole'] as const;

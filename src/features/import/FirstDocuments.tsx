@@ -1,7 +1,7 @@
-import { useTranslation } from 'react-i18next';
 import { ZONES } from '../../engine/collection.ts';
 import { classes } from '../../ui/classes.ts';
 import { plain } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { Preview } from '../../worker/preview.ts';
 
 export function FirstDocuments({ preview, language }: { preview: Preview; language: string }) {

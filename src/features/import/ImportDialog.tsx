@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Language } from '../../engine/text/languages.ts';
 import { LanguageSelect } from '../../figures/LanguageSelect.tsx';
 import { nameOf } from '../../state/collections/edits.ts';
@@ -16,6 +15,7 @@ import { Button } from '../../ui/Button.tsx';
 import { say } from '../../ui/format.ts';
 import { Modal } from '../../ui/overlays.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { countsText } from './counts.ts';
 import { FileChoices } from './FileChoices.tsx';
 import { FirstDocuments } from './FirstDocuments.tsx';

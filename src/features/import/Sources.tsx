@@ -1,12 +1,12 @@
 import { FolderOpen } from 'lucide-react';
 import { useState, type FormEvent } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LIMITS } from '../../engine/formats/limits.ts';
 import { importAddress } from '../../state/collections/import.ts';
 import { AddressField } from '../../ui/AddressField.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
 import { short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { importFrom, importText } from './dropped.ts';
 
 const submit = (action: () => Promise<void>) => (event: FormEvent) => {

@@ -1,8 +1,8 @@
-import { useTranslation } from 'react-i18next';
 import { useSummary } from '../../state/collections/open.ts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Bar, TermName } from './parts.tsx';
 import { setInside } from './setup.ts';
 

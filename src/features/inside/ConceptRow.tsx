@@ -1,6 +1,5 @@
 import { Trash2, X } from 'lucide-react';
 import { useId } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Concept } from '../../engine/query/concepts.ts';
 import { printQuery } from '../../engine/query/print.ts';
 import type { Term } from '../../engine/query/tree.ts';
@@ -8,6 +7,7 @@ import type { ConceptCount } from '../../engine/ranking/concept-counts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { plain, short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Bar } from './parts.tsx';
 import { TermField } from './TermField.tsx';
 import { useColour } from './useColour.ts';

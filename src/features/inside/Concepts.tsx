@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import {
   printConcepts,
   withoutTerms,
@@ -10,6 +9,7 @@ import { passesCheck } from '../../state/query.ts';
 import { replaceQuery } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { ConceptRow } from './ConceptRow.tsx';
 import './Concepts.css';
 import { Documents, QueryText } from './parts.tsx';

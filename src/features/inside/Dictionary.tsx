@@ -1,11 +1,11 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { TermOrder } from '../../engine/indexing/term-orders.ts';
 import { useAnswer } from '../../state/answers.ts';
 import { useSummary } from '../../state/collections/open.ts';
 import { fixed, short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './Dictionary.css';
 import { LongTable } from './LongTable.tsx';
 import { Bar, TermName, TermSearch } from './parts.tsx';

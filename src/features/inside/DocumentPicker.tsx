@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { ask, useAnswer } from '../../state/answers.ts';
 import { useSummary } from '../../state/collections/open.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/overlays.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { DocumentName } from './parts.tsx';
 import { selectDocument } from './setup.ts';
 

@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import type { ModelId } from '../../engine/models/index.ts';
 import { scoreText } from '../../figures/score-text.ts';
 import type { Answer } from '../../state/answers.ts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { DocumentName } from './parts.tsx';
 import { selectDocument } from './setup.ts';
 

@@ -1,5 +1,4 @@
 import { useState, type CSSProperties, type UIEvent } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ZONES } from '../../engine/collection.ts';
 import { heat, HeatMap } from '../../figures/HeatMap.tsx';
 import { useAnswer } from '../../state/answers.ts';
@@ -10,6 +9,7 @@ import { fixed, percent, short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useSize } from '../../ui/useSize.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { MAX_EXTENT } from '../../ui/useVirtualRows.ts';
 import './Matrix.css';
 import { TermSearch } from './parts.tsx';

@@ -1,9 +1,9 @@
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { MERGE_ORDERS } from '../../engine/ranking/merges.ts';
 import type { Answer } from '../../state/answers.ts';
 import { percent, short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { ListName } from './ListName.tsx';
 import { Bar } from './parts.tsx';
 import { setInside, useInside } from './setup.ts';

@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Tape } from '../../figures/Tape.tsx';
 import { useAnswer, type Answer } from '../../state/answers.ts';
 import { useSummary } from '../../state/collections/open.ts';
 import { useSetup } from '../../state/setup.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { listName, termOfList } from './ListName.tsx';
 import { MergeOrders } from './MergeOrders.tsx';
 import './Merging.css';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { NORMAL_FORMS } from '../../engine/query/normal-forms.ts';
 import { useAnswer, type Answer } from '../../state/answers.ts';
 import { replaceQuery } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { say } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { FormScores, Marker } from './FormScores.tsx';
 import './NormalForms.css';
 import { Nothing, QueryText } from './parts.tsx';

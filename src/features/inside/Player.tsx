@@ -1,9 +1,9 @@
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/Button.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Slider } from '../../ui/Slider.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { setInside, useInside } from './setup.ts';
 
 const SPEEDS = ['slow', 'quick', 'whole'] as const;

@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Zone } from '../../engine/collection.ts';
 import { useAnswer } from '../../state/answers.ts';
 import { useSummary } from '../../state/collections/open.ts';
@@ -8,6 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { fixed, short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { LongTable } from './LongTable.tsx';
 import { Bar, DocumentName, TermName } from './parts.tsx';
 import { selectDocument, setInside } from './setup.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { useSummary } from '../../state/collections/open.ts';
 import { useParts } from '../../state/parts.ts';
 import { SECTIONS, type Section } from '../../state/views/inside.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './inside.css';
 import { Nothing } from './parts.tsx';
 import { setInside, useInside } from './setup.ts';

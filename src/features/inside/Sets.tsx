@@ -1,6 +1,5 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { letterOf } from '../../engine/ranking/sets.ts';
 import { Venn } from '../../figures/Venn.tsx';
 import { useAnswer } from '../../state/answers.ts';
@@ -10,6 +9,7 @@ import { selectNode, useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Documents, Nothing, QueryText } from './parts.tsx';
 import './Sets.css';
 import { setInside, useInside } from './setup.ts';

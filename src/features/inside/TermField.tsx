@@ -1,6 +1,5 @@
 import { CornerDownLeft } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
-import { useTranslation } from 'react-i18next';
 import { dialectOf } from '../../engine/query/dialect.ts';
 import { SoftboolError, type Notice } from '../../engine/problems.ts';
 import { readSynonyms } from '../../engine/query/concepts.ts';
@@ -9,6 +8,7 @@ import { useAnswer } from '../../state/answers.ts';
 import { useSummary } from '../../state/collections/open.ts';
 import { Button } from '../../ui/Button.tsx';
 import { say } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 interface Props {
   id: string;

@@ -1,6 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ZONES } from '../../engine/collection.ts';
 import { Gloss, GlossKey } from '../../figures/Gloss.tsx';
 import { useAnswer } from '../../state/answers.ts';
@@ -11,6 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Bag } from './Bag.tsx';
 import { DocumentPicker } from './DocumentPicker.tsx';
 import { setInside, useInside } from './setup.ts';

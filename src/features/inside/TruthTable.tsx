@@ -1,7 +1,7 @@
-import { useTranslation } from 'react-i18next';
 import { letterOf } from '../../engine/ranking/sets.ts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 interface Props {
   /** The clauses on the way to the whole, written with the sets' letters. */

@@ -1,10 +1,10 @@
-import { useTranslation } from 'react-i18next';
 import { Pieces, shortened } from '../../figures/terms.tsx';
 import { queryPieces } from '../../state/query.ts';
 import { SENTENCE_LIMIT } from '../../state/views/inside.ts';
 import { classes } from '../../ui/classes.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { useTextLanguage } from '../../ui/text-language.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { setInside, showDocument, useInside } from './setup.ts';
 
 export const Nothing = ({ children }: { children: string }) => <p className="panel empty">{children}</p>;

@@ -1,12 +1,12 @@
-import { useTranslation } from 'react-i18next';
 import { LOCALE_NAMES, LOCALES } from '../../content/locales/index.ts';
 import { chooseLanguage } from '../../state/language.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem } from '../../ui/overlays.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 export function LanguageMenu() {
-  const { t, i18n } = useTranslation();
-  const code = i18n.language.toUpperCase();
+  const { t, language } = useTranslation();
+  const code = language.toUpperCase();
   return (
     <Menu
       trigger={
@@ -20,7 +20,7 @@ export function LanguageMenu() {
           key={locale}
           title={LOCALE_NAMES[locale]}
           lang={locale}
-          current={locale === i18n.language}
+          current={locale === language}
           onAction={() => chooseLanguage(locale)}
         />
       ))}

@@ -1,9 +1,9 @@
 import { useLayoutEffect, type FC } from 'react';
 import { I18nProvider } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { useCollection } from '../../state/collections/open.ts';
 import { useSetup } from '../../state/setup.ts';
 import { TextLanguage } from '../../ui/text-language.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 /** The tab's title names the view. */
 function Title() {
@@ -16,16 +16,16 @@ function Title() {
 
 /** Renders the whole page again when the language changes, and tells the browser and react-aria of it. */
 export function Localised({ page: Page }: { page: FC }) {
-  const { i18n } = useTranslation();
+  const { language } = useTranslation();
   // A matrix does not say what language its terms are in.
   const ofTexts = useCollection(({ open }) =>
     open?.summary.kind === 'text' ? open.summary.analysis.language : undefined,
   );
   useLayoutEffect(() => {
-    document.documentElement.lang = i18n.language;
-  }, [i18n.language]);
+    document.documentElement.lang = language;
+  }, [language]);
   return (
-    <I18nProvider locale={i18n.language}>
+    <I18nProvider locale={language}>
       <Title />
       <TextLanguage value={ofTexts}>
         <Page />

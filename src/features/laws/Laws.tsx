@@ -1,6 +1,5 @@
 import { Check, X } from 'lucide-react';
 import { memo, useDeferredValue, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Property, Verdict } from '../../engine/comparison/verdicts.ts';
 import { MODELS } from '../../engine/models/index.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
@@ -11,6 +10,7 @@ import { columnText, scoringOf } from '../../state/views/compare.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { sameContent } from '../../ui/same-content.ts';
 import { useEscape } from '../../ui/useEscape.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { briefly, explore, inFull } from './counter-example.ts';
 import './Laws.css';
 

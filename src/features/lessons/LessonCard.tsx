@@ -1,6 +1,5 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-react';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useOwnLessons } from '../../state/lessons/kept.ts';
 import { findLesson } from '../../state/lessons/library.ts';
 import { leaveLesson, resumeLesson } from '../../state/lessons/taking.ts';
@@ -9,6 +8,7 @@ import type { LessonSource } from '../../state/views/learn.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './card.css';
 import { LessonPicker } from './LessonPicker.tsx';
 import { Problem } from './Problem.tsx';
@@ -17,12 +17,12 @@ import { Taking } from './Taking.tsx';
 import { useLoaded } from './useLoaded.ts';
 
 function Card({ source }: { source: LessonSource }) {
-  const { t, i18n } = useTranslation();
+  const { t, language } = useTranslation();
   const [isFolded, setFolded] = useState(false);
   const [consent, setConsent] = useState(false);
   const kept = useOwnLessons(({ entries }) => entries.get(source.lesson ?? ''));
-  const { value, error } = useLoaded([i18n.language, consent, kept].join(), () =>
-    findLesson(source, i18n.language, consent),
+  const { value, error } = useLoaded([language, consent, kept].join(), () =>
+    findLesson(source, language, consent),
   );
   const open = typeof value === 'object' ? value : undefined;
 

@@ -2,10 +2,10 @@ import { fromEvent } from 'file-selector';
 import { FolderOpen } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { useOwnDrops } from '../../state/drop-zone.ts';
 import { addLesson, type OpenLesson } from '../../state/lessons/library.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Problem } from './Problem.tsx';
 
 export function LessonPicker({ onAdded }: { onAdded?: (open: OpenLesson) => void }) {

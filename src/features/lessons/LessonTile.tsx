@@ -1,11 +1,11 @@
 import { Check } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useLessonProgress } from '../../state/lessons/kept.ts';
 import type { OpenLesson } from '../../state/lessons/library.ts';
 import { resumeLesson } from '../../state/lessons/taking.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Line } from './Prose.tsx';
 
 const MINUTES_A_STEP = 1.5;

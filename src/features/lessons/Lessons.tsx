@@ -1,7 +1,7 @@
-import { useTranslation } from 'react-i18next';
 import { COURSE } from '../../content/lessons/index.ts';
 import { useLessonProgress } from '../../state/lessons/kept.ts';
 import { findLesson } from '../../state/lessons/library.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './Lessons.css';
 import { LessonTile } from './LessonTile.tsx';
 import { OwnLessons } from './OwnLessons.tsx';
@@ -9,9 +9,9 @@ import { Problem } from './Problem.tsx';
 import { useLoaded } from './useLoaded.ts';
 
 export function Lessons() {
-  const { t, i18n } = useTranslation();
-  const { value: course, error } = useLoaded(i18n.language, () =>
-    Promise.all(COURSE.map((lesson) => findLesson({ lesson }, i18n.language))),
+  const { t, language } = useTranslation();
+  const { value: course, error } = useLoaded(language, () =>
+    Promise.all(COURSE.map((lesson) => findLesson({ lesson }, language))),
   );
   const due = useLessonProgress(({ entries }) => COURSE.find((id) => !entries.get(id)?.isFinished));
   if (!course && error === undefined) return null;

@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next';
 import { MODELS } from '../../engine/models/index.ts';
 import { setRun, useSetup } from '../../state/setup.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 const KINDS = ['structured', 'terms'] as const;
 const WEIGHTINGS = ['unweighted', 'weighted'] as const;

@@ -1,6 +1,5 @@
 import { Download, Share2, Trash2 } from 'lucide-react';
 import { useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { offerDownload } from '../../state/offer-download.ts';
 import { showDialog } from '../../state/dialog.ts';
 import { useOwnLessons } from '../../state/lessons/kept.ts';
@@ -8,6 +7,7 @@ import { findLesson, removeLesson, type OpenLesson } from '../../state/lessons/l
 import { restartLesson } from '../../state/lessons/taking.ts';
 import { tell } from '../../state/messages.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { LessonPicker } from './LessonPicker.tsx';
 import { LessonTile } from './LessonTile.tsx';
 import { Problem } from './Problem.tsx';
@@ -26,9 +26,9 @@ async function share(open: OpenLesson) {
 }
 
 function OwnLesson({ id, text }: { id: string; text: string }) {
-  const { t, i18n } = useTranslation();
-  const key = useMemo(() => [text, i18n.language], [text, i18n.language]);
-  const { value: open, error } = useLoaded(key, () => findLesson({ lesson: id }, i18n.language));
+  const { t, language } = useTranslation();
+  const key = useMemo(() => [text, language], [text, language]);
+  const { value: open, error } = useLoaded(key, () => findLesson({ lesson: id }, language));
   const tools = (
     <>
       <Button look="quiet" icon={Download} label={t('learn.own.save')} onPress={() => saveFile(text, id)} />

@@ -1,12 +1,12 @@
 import { Check, X } from 'lucide-react';
 import { use, useId, useState, type FormEvent } from 'react';
-import { useTranslation } from 'react-i18next';
 import { typedNumber } from '../../engine/typed-number.ts';
 import { isRight, type Values } from '../../state/lessons/answers.ts';
 import type { Step } from '../../state/lessons/format.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { plain } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { VOCABULARY } from '../../worker/questions/lessons/vocabulary.ts';
 import { Line, WrittenValues } from './Prose.tsx';
 

@@ -1,12 +1,12 @@
 import { Play } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
 import { isRight, type Values } from '../../state/lessons/answers.ts';
 import { noteAttempt, useLessonProgress, type Attempt } from '../../state/lessons/kept.ts';
 import type { OpenLesson } from '../../state/lessons/library.ts';
 import { hasTried } from '../../state/lessons/taking.ts';
 import { setSetup, useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Outcome, Prediction } from './Prediction.tsx';
 import { Prose, WrittenValues, writtenValues } from './Prose.tsx';
 import { showMe } from './show-me.ts';

@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next';
 import { Formula } from '../../figures/Formula.tsx';
 import type { Figure } from '../../state/lessons/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { ModelMap } from './ModelMap.tsx';
 
 const tex = String.raw;

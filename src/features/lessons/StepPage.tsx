@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useCollection } from '../../state/collections/open.ts';
 import type { Values } from '../../state/lessons/answers.ts';
 import { useLessonProgress } from '../../state/lessons/kept.ts';
 import type { OpenLesson } from '../../state/lessons/library.ts';
 import { restartStep, valuesOf } from '../../state/lessons/taking.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Problem } from './Problem.tsx';
 import { StepBody } from './StepBody.tsx';
 import { useLoaded } from './useLoaded.ts';

@@ -1,11 +1,11 @@
 import { ArrowLeft, ArrowRight, Crosshair, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { noteProgress, useLessonProgress } from '../../state/lessons/kept.ts';
 import type { OpenLesson } from '../../state/lessons/library.ts';
 import { completeLink, goToStep, restartLesson, restartStep } from '../../state/lessons/taking.ts';
 import { useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { visitSpotlight } from './spotlight.ts';
 import { StepPage } from './StepPage.tsx';
 import { Summary } from './Summary.tsx';

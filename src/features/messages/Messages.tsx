@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import { useEffect } from 'react';
-import { useTranslation } from 'react-i18next';
 import { dismiss, useMessages, type Message } from '../../state/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { say } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './Messages.css';
 
 const PASSING_MS = 7000;

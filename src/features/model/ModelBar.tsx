@@ -1,5 +1,4 @@
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { modelOf, MODELS, type ModelId, type ParameterName } from '../../engine/models/index.ts';
 import type { Parameter } from '../../engine/models/model.ts';
 import { PRESETS } from '../../engine/ranking/run.ts';
@@ -8,6 +7,7 @@ import { setRun, useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './ModelBar.css';
 
 const ModelPicker = memo(function ModelPicker({ model }: { model: ModelId }) {

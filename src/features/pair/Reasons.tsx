@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import { operandText } from '../../figures/operand-text.ts';
@@ -8,6 +7,7 @@ import { Pieces, shortened } from '../../figures/terms.tsx';
 import { goToSwap } from '../../state/comparing.ts';
 import { queryPieces } from '../../state/query.ts';
 import { fixed, short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { AnswerTo } from '../../worker/questions/index.ts';
 
 const CLAUSE_SHOWN = 120;

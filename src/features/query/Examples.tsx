@@ -1,11 +1,11 @@
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useCollection, useSummary } from '../../state/collections/open.ts';
 import { showExample, topicQuery } from '../../state/navigate.ts';
 import { openTopic } from '../../state/relevance.ts';
 import { replaceQuery } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSection } from '../../ui/overlays.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 const TOPICS_SHOWN = 100;
 

@@ -1,8 +1,8 @@
-import { useTranslation } from 'react-i18next';
 import type { Notice, Span } from '../../engine/problems.ts';
 import { printWord } from '../../engine/query/print.ts';
 import { setRun, useSetup } from '../../state/setup.ts';
 import { say } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 const SHOWN = 3;
 

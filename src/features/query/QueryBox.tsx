@@ -1,5 +1,4 @@
 import { useId, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { printQuery } from '../../engine/query/print.ts';
 import { DEFAULT_SETTINGS } from '../../engine/ranking/run.ts';
 import { Pieces, shortened, TermColours } from '../../figures/terms.tsx';
@@ -7,6 +6,7 @@ import { useAnswer } from '../../state/answers.ts';
 import { queryPieces, useShown } from '../../state/query.ts';
 import { replaceQuery } from '../../state/setup.ts';
 import { say } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { complete } from './complete.ts';
 import { Editor } from './Editor.tsx';
 import { Examples } from './Examples.tsx';

@@ -1,8 +1,8 @@
 import { CircleHelp } from 'lucide-react';
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/overlays.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 const SYNTAX = {
   and: ['a AND b', 'a & b', 'a ∧ b', 'a И b', 'a b'],

@@ -1,9 +1,9 @@
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { THRESHOLD_RANGE } from '../../engine/ranking/run.ts';
 import { setRun, useSetup } from '../../state/setup.ts';
 import { Slider } from '../../ui/Slider.tsx';
 import { stopsOf } from '../../ui/stops.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 const STOPS = stopsOf(THRESHOLD_RANGE);
 

@@ -1,8 +1,8 @@
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { mark } from '../../state/relevance.ts';
 import { useSetup } from '../../state/setup.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 interface Props {
   id: string;

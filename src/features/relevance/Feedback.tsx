@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { RankingRow } from '../../figures/RankingRow.tsx';
 import { TermColours } from '../../figures/terms.tsx';
 import { useAnswer } from '../../state/answers.ts';
@@ -12,6 +11,7 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { useSize } from '../../ui/useSize.ts';
 import { classes } from '../../ui/classes.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 const ROWS = 10;
 const ROW_REM = 3;

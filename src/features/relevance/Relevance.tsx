@@ -1,12 +1,12 @@
 import { Sparkles, X } from 'lucide-react';
 import { memo, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useAnswer } from '../../state/answers.ts';
 import { useSummary } from '../../state/collections/open.ts';
 import { openTopic } from '../../state/relevance.ts';
 import { useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { fixed, short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Feedback } from './Feedback.tsx';
 import './Relevance.css';
 import { SaveTopic } from './SaveTopic.tsx';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Topic } from '../../engine/collection.ts';
 import { useShown } from '../../state/query.ts';
 import { saveTopic } from '../../state/relevance.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/overlays.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 export function SaveTopic({ topic, onClose }: { topic: Topic | undefined; onClose: () => void }) {
   const { t } = useTranslation();

@@ -1,9 +1,9 @@
 import { Download, RefreshCw } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { offerDownload } from '../../state/offer-download.ts';
 import { useSaved } from '../../state/collections/store.ts';
 import { onlyInTab, reload, useOutdated } from '../../state/renewal/renew.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './Renewal.css';
 
 /** Shown where reloading unasked would lose work, or has not helped. */

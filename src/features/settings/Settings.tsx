@@ -1,5 +1,4 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { ZONES } from '../../engine/collection.ts';
 import { DEFAULT_WEIGHTING, TFS, ZONE_WEIGHT_RANGE } from '../../engine/indexing/weighting.ts';
 import { LanguageSelect } from '../../figures/LanguageSelect.tsx';
@@ -13,6 +12,7 @@ import { Check } from '../../ui/Check.tsx';
 import { Popover } from '../../ui/overlays.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { evenStops } from '../../ui/stops.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './Settings.css';
 
 const ZONE_STOPS = evenStops(ZONE_WEIGHT_RANGE.min, ZONE_WEIGHT_RANGE.max, 0.5);

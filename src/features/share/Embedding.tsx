@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useSummary } from '../../state/collections/open.ts';
 import { useSetup, type Setup, type Source, type View } from '../../state/setup.ts';
 import { DEFAULT_SURROUNDINGS } from '../../state/surroundings.ts';
@@ -8,6 +7,7 @@ import { PARTS, THEMES, type Part } from '../../state/views/slides.ts';
 import { Check } from '../../ui/Check.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Select } from '../../ui/Select.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { frameOf, linkTo } from './links.ts';
 
 const SIZES = [

@@ -1,10 +1,10 @@
 import { Download, Maximize } from 'lucide-react';
 import { useMemo, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
 import { offerDownload } from '../../state/offer-download.ts';
 import { tell } from '../../state/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { addressOfPicture, PICTURE_FILES } from '../../ui/picture/files.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { MOST_BYTES, qrCode } from './qr.ts';
 
 export function QrCode({ link }: { link: string }) {

@@ -1,6 +1,5 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { exportCollection, exportedFile } from '../../state/collections/manage.ts';
 import type { OpenCollection } from '../../state/collections/open.ts';
 import { pack } from '../../state/collections/packed.ts';
@@ -13,6 +12,7 @@ import { Button } from '../../ui/Button.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Modal } from '../../ui/overlays.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Embedding } from './Embedding.tsx';
 import { linkTo } from './links.ts';
 import { QrCode } from './QrCode.tsx';

@@ -1,4 +1,4 @@
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 /** Only the built site has these two files beside it. */
 export function TakeAway() {

@@ -1,11 +1,11 @@
 import { ExternalLink, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { addressOfSetup } from '../../state/history.ts';
 import { goTo } from '../../state/navigate.ts';
 import { parseParams } from '../../state/params.ts';
 import { useSetup } from '../../state/setup.ts';
 import { DEFAULT_SLIDES } from '../../state/views/slides.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './slides.css';
 import { useRootData } from './useRootData.ts';
 

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { lazy, memo, Suspense } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/overlays.tsx';
 import type { ExportProps } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 const ExportChoices = lazy(() => import('./ExportChoices.tsx'));
 

@@ -1,10 +1,10 @@
 import { Check, Copy } from 'lucide-react';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { offerDownload } from '../../state/offer-download.ts';
 import { tell } from '../../state/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Subject } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './ExportChoices.css';
 import { offersOf, type Offer } from './offers.ts';
 

@@ -1,7 +1,7 @@
 import { Presentation } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { useSetup } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { useRootData } from './useRootData.ts';
 import './slides.css';
 

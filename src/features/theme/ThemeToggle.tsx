@@ -1,8 +1,8 @@
 import { Moon, Sun } from 'lucide-react';
 import { useLayoutEffect, useSyncExternalStore } from 'react';
-import { useTranslation } from 'react-i18next';
 import { keptStore } from '../../state/browser-storage.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 
 /** A preference of this browser, not part of the link. Until it is chosen, the system's holds. */
 const useTheme = keptStore<{ theme?: 'light' | 'dark' }>('softbool-theme', {});

@@ -1,7 +1,7 @@
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ScatterChart, XAxis, YAxis } from 'recharts';
 import { plain, short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { STYLED_AXIS } from '../axis.ts';
 import { roundSteps } from '../plot/geometry.ts';
 import { shareOf, stopAt } from './sweep-axis.ts';

@@ -1,4 +1,4 @@
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './Letter.css';
 
 const SIDES = ['a', 'b'] as const;

@@ -1,5 +1,5 @@
-import { useTranslation } from 'react-i18next';
 import type { Scoring } from '../../engine/ranking/run.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { parametersText } from '../run-text.ts';
 import './ScoringName.css';
 

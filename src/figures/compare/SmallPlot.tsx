@@ -1,10 +1,10 @@
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import type { Dots as DotList, Viewport } from '../../engine/ranking/scatter.ts';
 import { sameContent } from '../../ui/same-content.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { AxisLabels } from '../plot/annotations.tsx';
 import { Bands, Lines } from '../plot/Bands.tsx';
 import { Dots, type Marker } from '../plot/Dots.tsx';

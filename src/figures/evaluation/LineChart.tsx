@@ -1,5 +1,4 @@
 import { memo, useState, type PointerEvent } from 'react';
-import { useTranslation } from 'react-i18next';
 import { CartesianGrid, ScatterChart, XAxis, YAxis } from 'recharts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
@@ -7,6 +6,7 @@ import { sameContent } from '../../ui/same-content.ts';
 import { Settled } from '../../ui/Settled.tsx';
 import { useEscape } from '../../ui/useEscape.ts';
 import { useSize } from '../../ui/useSize.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { AXIS } from '../axis.ts';
 import { pixel, roundSteps } from '../plot/geometry.ts';
 import { colourClass, Stroke, Swatch, type Line } from './lines.tsx';

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { contour, type Point, type Surface } from '../../engine/ranking/contours.ts';
 import { short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { pathOf, pixel, roundSteps, shade, useGeometry, type Geometry } from './geometry.ts';
 import { along, clearest, halfOfText, keptInside, type Box } from './placement.ts';
 

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import type { Point } from '../../engine/ranking/contours.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
@@ -6,6 +5,7 @@ import type { Scoring } from '../../engine/ranking/run.ts';
 import type { Dots as DotList, Viewport } from '../../engine/ranking/scatter.ts';
 import { classes } from '../../ui/classes.ts';
 import { fixed, short } from '../../ui/format.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { AxisLabels, PointTag, Tag } from './annotations.tsx';
 import { Bands, levelsOf, Lines } from './Bands.tsx';
 import { distanceOf, DistanceLine } from './Distance.tsx';

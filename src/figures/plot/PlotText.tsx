@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
 import { contourShape } from '../../engine/ranking/contour-shape.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
@@ -6,6 +5,7 @@ import { surfaceOf } from '../../engine/ranking/plane.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import { fixed, short } from '../../ui/format.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { scoreText } from '../score-text.ts';
 import type { PlotData } from './ContourPlot.tsx';
 

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { surfaceOf } from '../../engine/ranking/plane.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
@@ -6,6 +5,7 @@ import { WHOLE_SQUARE } from '../../engine/ranking/scatter.ts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
 import { useSize } from '../../ui/useSize.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { scoreText } from '../score-text.ts';
 import { AxisLabels } from './annotations.tsx';
 import type { PlotData } from './ContourPlot.tsx';
