@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { KEEP_CONSTANTS } from './build/constants.ts';
 import { woff2Only } from './build/fonts.ts';
 import { ownLocalesOnly } from './build/locales.ts';
 import { notices } from './build/notices.ts';
@@ -13,7 +14,11 @@ export default defineConfig({
   // Relative paths, so that the site works under any sub-path.
   base: './',
   plugins: [react(), ownLocalesOnly(), woff2Only(), trimInter(), sitePolicy(), collect(), write()],
-  worker: { format: 'es', plugins: () => [reportFailedImports(), collect()] },
+  worker: {
+    format: 'es',
+    plugins: () => [reportFailedImports(), collect()],
+    rolldownOptions: KEEP_CONSTANTS,
+  },
   // The scan for dependencies does not follow workers, and finding one late reloads the page.
   optimizeDeps: { entries: ['index.html', 'src/worker/main.ts'] },
   build: { outDir: 'dist/site', chunkSizeWarningLimit: 1500 },
