@@ -14,6 +14,9 @@ import { normaliseLabel } from '../text/normalise.ts';
 
 const CONTENT = [...ZONES, 'weights', 'counts'];
 
+/** A number stays one, so that the page can write it in the local way. */
+const quoted = (value: unknown) => (typeof value === 'number' ? value : String(value));
+
 function checkCells(document: WeightsDocument | CountsDocument) {
   const { id } = document;
   const kind = kindOf(document);
@@ -23,10 +26,10 @@ function checkCells(document: WeightsDocument | CountsDocument) {
   const labels = new Set<string>();
   for (const [term, value] of Object.entries(cells)) {
     if (kind === 'weights' && !(typeof value === 'number' && value >= 0 && value <= 1)) {
-      throw new SoftboolError('weightOutOfRange', { id, term, value: String(value) });
+      throw new SoftboolError('weightOutOfRange', { id, term, value: quoted(value) });
     }
     if (kind === 'counts' && !(Number.isSafeInteger(value) && value >= 0)) {
-      throw new SoftboolError('countNotWhole', { id, term, value: String(value) });
+      throw new SoftboolError('countNotWhole', { id, term, value: quoted(value) });
     }
     const label = normaliseLabel(term);
     if (labels.has(label)) throw new SoftboolError('repeatedLabel', { id, term });
