@@ -2,6 +2,7 @@ import { createContext, lazy, Suspense, use, useMemo, type ReactNode } from 'rea
 import type { Viewport } from '../../engine/ranking/scatter.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { geometryOf, GeometryContext } from './geometry.ts';
+import { Ticks } from './Ticks.tsx';
 
 // The ranking need not wait for recharts to load.
 const Chart = lazy(() => import('./Chart.tsx'));
@@ -9,7 +10,12 @@ const Chart = lazy(() => import('./Chart.tsx'));
 // The layers reach their place in the chart through context, so that the chart's own props never change.
 const Layers = createContext<ReactNode>(null);
 const CurrentLayers = () => use(Layers);
-const SLOT = <CurrentLayers />;
+const SLOT = (
+  <>
+    <Ticks />
+    <CurrentLayers />
+  </>
+);
 
 /** A square with its axes, as wide as the room that it is given. Its layers find it with `useGeometry`. */
 export function Frame({
@@ -34,7 +40,9 @@ export function Frame({
         <GeometryContext value={geometry}>
           <Layers value={children}>
             <Suspense>
-              <Chart geometry={geometry}>{SLOT}</Chart>
+              <Chart width={geometry.width} height={geometry.height} {...geometry.margin}>
+                {SLOT}
+              </Chart>
             </Suspense>
           </Layers>
         </GeometryContext>
