@@ -4,7 +4,8 @@ import { recentResults } from '../engine/memo.ts';
 // \htmlClass gives an operand its term's colour.
 const OPTIONS: KatexOptions = { strict: false, trust: ({ command }) => command === '\\htmlClass' };
 
-const NUMBER = /\d+(?:\.|\{,\})\d+/g;
+/** Any number but a colour's, or a power or an index that has no braces. */
+const NUMBER = /(?<![\d^_]|term-)\d+(?:(?:\.|\{,\})\d+)?/g;
 /** The comma between the operands of min or max, as the models write it. */
 const LIST_COMMA = ',\\ ';
 /** Stands for a number while a formula is typeset. No length or class name of KaTeX's has these digits. */
@@ -12,7 +13,7 @@ const SLOT = /7770(\d{3})777/g;
 const MOST_SLOTS = 1000;
 const recentShapes = recentResults<string>(32);
 
-/** A formula's layout does not depend on its decimal numbers, so each shape is typeset once and then filled in. */
+/** A formula's layout does not depend on its numbers, so each shape is typeset once and then filled in. */
 export function typeset(latex: string) {
   const numbers: string[] = [];
   // Between numbers with a decimal comma goes a semicolon.
