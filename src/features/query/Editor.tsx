@@ -3,8 +3,8 @@ import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
 import { EditorState, StateEffect, type Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder as showPlaceholder, tooltips } from '@codemirror/view';
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Span } from '../../engine/problems.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { marks, updateMarks } from './marks.ts';
 
 interface Props {
@@ -17,6 +17,9 @@ interface Props {
   complete: CompletionSource;
   onChange: (value: string) => void;
 }
+
+/** As in a spelling checker, a word is not underlined while it is still being typed. */
+const UNDERLINE_DELAY_MS = 400;
 
 /** A one-line CodeMirror that is coloured by our own parser. */
 export function Editor({ value, unknown, label, placeholder, describedBy, complete, onChange }: Props) {
@@ -74,7 +77,9 @@ export function Editor({ value, unknown, label, placeholder, describedBy, comple
     // A query from outside starts afresh, so that undoing stops at it.
     if (editor.state.doc.toString() !== value)
       editor.setState(EditorState.create({ doc: value, extensions: extensions.current }));
-    updateMarks(editor, unknown);
+    updateMarks(editor, undefined);
+    const timer = setTimeout(updateMarks, UNDERLINE_DELAY_MS, editor, unknown);
+    return () => clearTimeout(timer);
   });
 
   return <div className="editor" ref={parent} />;

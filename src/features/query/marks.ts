@@ -36,10 +36,10 @@ export const marks = StateField.define<{ reading: Reading; unknown: Span[]; deco
   update(value, { effects, changes, docChanged, newDoc }) {
     const given = effects.find((effect) => effect.is(remark))?.value;
     if (!given && !docChanged) return value;
-    // Until the worker has answered, an unknown word stays one.
+    // A word that is being changed loses its mark.
     const moved = value.unknown
-      .map(({ start, end }) => ({ start: changes.mapPos(start, -1), end: changes.mapPos(end, 1) }))
-      .filter(({ start, end }) => start < end);
+      .filter(({ start, end }) => !changes.touchesRange(start, end))
+      .map(({ start, end }) => ({ start: changes.mapPos(start), end: changes.mapPos(end) }));
     const reading = readingOf(newDoc.toString());
     return marked(reading, given ?? (reading.error ? [] : moved));
   },
