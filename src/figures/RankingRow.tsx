@@ -1,16 +1,16 @@
 import { Ban, Check } from 'lucide-react';
-import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { memo, type ReactNode } from 'react';
 import type { ModelId } from '../engine/models/index.ts';
 import type { Piece } from '../engine/ranking/highlight.ts';
 import { classes } from '../ui/classes.ts';
 import { fixed, short } from '../ui/format.ts';
-import { prefersStillness } from '../ui/stillness.ts';
 import { sameContent } from '../ui/same-content.ts';
 import './RankingRow.css';
 import { useTextLanguage } from '../ui/text-language.ts';
+import { useTranslation } from '../ui/useTranslation.ts';
 import { scoreText, sumText } from './score-text.ts';
-import { Pieces } from './terms.tsx';
+import { Pieces, shortened } from './terms.tsx';
+import { useGlide } from './useGlide.ts';
 
 interface Standing {
   rank: number;
@@ -36,6 +36,10 @@ interface Props {
   top: number;
   height: number;
   size: number;
+  /** No more characters than this fit on a line. Hidden ones cost the browser as much as the rest. */
+  room?: number;
+  /** A row glides only within one query's ranking. */
+  query?: string;
   model: ModelId;
   outOf: number | undefined;
   /** Marks the earlier score on the bar. */
@@ -46,27 +50,6 @@ interface Props {
   onHover: (id: string | undefined) => void;
   /** Controls at the end of the row. */
   children?: ReactNode;
-}
-
-const GLIDE = { duration: 260, easing: 'ease-out' };
-
-/** Glides from wherever the row is seen to its new place. A CSS transition would end when React reorders the rows. */
-function useGlide(top: number) {
-  const ref = useRef<HTMLLIElement>(null);
-  const last = useRef<{ top: number; offset: number; animation?: Animation }>({ top, offset: 0 });
-  useLayoutEffect(() => {
-    const { animation, ...before } = last.current;
-    if (before.top === top || prefersStillness()) return;
-    const offset =
-      before.top - top + before.offset * (1 - (animation?.effect?.getComputedTiming().progress ?? 1));
-    animation?.cancel();
-    last.current = {
-      top,
-      offset,
-      animation: ref.current!.animate({ translate: [`0 ${offset}px`, '0 0'] }, GLIDE),
-    };
-  }, [top]);
-  return ref;
 }
 
 const Described = memo(function Described({ title, snippet, strict, excluded }: Description) {
@@ -101,6 +84,8 @@ export function RankingRow({
   top,
   height,
   size,
+  room = Infinity,
+  query = '',
   model,
   outOf,
   pinned,
@@ -116,7 +101,7 @@ export function RankingRow({
   const places = short(Math.abs(rise));
   return (
     <li
-      ref={useGlide(top)}
+      ref={useGlide(`${id}\n${query}`, top)}
       className={classes(
         'hit',
         !row.retrieved && 'below',
@@ -128,6 +113,8 @@ export function RankingRow({
       aria-posinset={row.place + 1}
       aria-setsize={size}
       onPointerEnter={() => onHover(id)}
+      // The row under a resting pointer may have changed its document.
+      onPointerMove={() => onHover(id)}
       onPointerLeave={() => onHover(undefined)}
     >
       <button aria-current={selected} tabIndex={selected ? 0 : -1} onClick={() => onSelect(id)}>
@@ -139,7 +126,11 @@ export function RankingRow({
         >
           {rise !== 0 && t(rise > 0 ? 'ranking.up' : 'ranking.down', { places })}
         </span>
-        <Described {...{ title, snippet, strict, excluded }} />
+        <Described
+          title={shortened(title, room)}
+          snippet={shortened(snippet, room)}
+          {...{ strict, excluded }}
+        />
         <span className="hit-score number">
           {outOf !== undefined && <small className="muted">{sumText(score, outOf)} </small>}
           {pinned && before && <small className="was">{fixed(before.score)} → </small>}

@@ -8,5 +8,6 @@ export const useHover = create<{
   terms: string[];
 }>(() => ({ document: undefined, terms: [] }));
 
-export const hoverDocument = (document: string | number | undefined) => useHover.setState({ document });
+export const hoverDocument = (document: string | number | undefined) =>
+  useHover.setState((hover) => (hover.document === document ? hover : { document }));
 export const hoverTerms = (terms: string[]) => useHover.setState({ terms });

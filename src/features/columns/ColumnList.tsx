@@ -1,5 +1,4 @@
 import { memo } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import { scoringText } from '../../figures/compare/column-text.ts';
 import { Letter, markClass } from '../../figures/compare/Letter.tsx';
@@ -10,6 +9,7 @@ import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
 import { sameContent } from '../../ui/same-content.ts';
 import { useTextLanguage } from '../../ui/text-language.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import type { Listing } from './types.ts';
 
 interface Props {
@@ -28,11 +28,15 @@ export const ColumnList = memo(function ColumnList({
   const lang = useTextLanguage();
   const hovered = useHover(({ document }) => document);
 
-  function item({ id, title, rank, score, retrieved }: Listing['rows'][number], isTied: boolean) {
+  function item(
+    { id, title, rank, score, retrieved }: Listing['rows'][number],
+    line: number,
+    isTied: boolean,
+  ) {
     const place = marked.indexOf(id);
     return (
       <li
-        key={id}
+        key={line}
         className={classes(markClass(place), id === hovered && 'pointed', !retrieved && 'dropped')}
       >
         <button
@@ -40,6 +44,7 @@ export const ColumnList = memo(function ColumnList({
           aria-pressed={place === 0}
           onClick={({ shiftKey }) => markDocument(id, shiftKey ? 'b' : 'a', marked)}
           onPointerEnter={() => hoverDocument(id)}
+          onPointerMove={() => hoverDocument(id)}
           onPointerLeave={() => hoverDocument(undefined)}
         >
           <span className={classes('column-rank number', isTied && 'tied')}>{short(rank)}</span>{' '}
@@ -59,13 +64,14 @@ export const ColumnList = memo(function ColumnList({
       {rows.map((row, i) =>
         item(
           row,
+          i,
           rows[i - 1]?.rank === row.rank || (rows[i + 1] ? rows[i + 1]!.rank === row.rank : tiedBelow > 0),
         ),
       )}
       <li className="column-rest clip" aria-hidden={tiedBelow === 0}>
         {tiedBelow > 0 && t('compare.columns.tied', { count: tiedBelow, rank: short(rows.at(-1)!.rank) })}
       </li>
-      {further.map((row) => item(row, row.rank === rows.at(-1)!.rank))}
+      {further.map((row, i) => item(row, i, row.rank === rows.at(-1)!.rank))}
     </ol>
   );
 }, sameContent);

@@ -27,11 +27,11 @@ export function Threads({ from, to, marked }: { from: Listing; to: Listing; mark
       preserveAspectRatio="none"
       aria-hidden
     >
-      {ids.map((id) => {
+      {ids.map((id, i) => {
         const [start, end] = [left.get(id) ?? rest, right.get(id) ?? rest];
         return (
           <path
-            key={id}
+            key={i}
             className={classes(
               markClass(marked.indexOf(id)),
               id === hovered && 'pointed',

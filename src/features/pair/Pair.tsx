@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
 import { scoringText } from '../../figures/compare/column-text.ts';
 import { Letter, markClass } from '../../figures/compare/Letter.tsx';
@@ -11,6 +10,7 @@ import { readingOf } from '../../state/query.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { stopsOf } from '../../ui/stops.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import './Pair.css';
 import { Reasons } from './Reasons.tsx';
 
@@ -74,8 +74,8 @@ export function Pair() {
                   value={id}
                   onChange={({ target }) => markDocument(target.value, side, ids)}
                 >
-                  {offered.map((each) => (
-                    <option key={each.id} value={each.id}>
+                  {offered.map((each, i) => (
+                    <option key={i} value={each.id}>
                       {each.title.slice(0, TITLE_SHOWN)}
                     </option>
                   ))}

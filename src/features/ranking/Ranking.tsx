@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, type FocusEvent, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { RankingRow } from '../../figures/RankingRow.tsx';
 import { runText } from '../../figures/run-text.ts';
 import { sumText } from '../../figures/score-text.ts';
@@ -10,6 +9,7 @@ import { setSetup } from '../../state/setup.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { chooseRows } from '../../ui/row-keys.ts';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { useVirtualRows } from '../../ui/useVirtualRows.ts';
 import { News } from './News.tsx';
 import './Ranking.css';
@@ -19,6 +19,8 @@ import { Verdict } from './Verdict.tsx';
 /** Tall enough for two marks of 24 px at the smallest type. */
 const ROW_REM = 3.3;
 const LINE_REM = 1.8;
+const BESIDE_TEXT_REM = 8;
+const NARROW_LETTER_REM = 0.33;
 
 const select = (doc: string) => setSetup({ doc });
 
@@ -54,6 +56,7 @@ export function Ranking({ children }: { children?: ReactNode }) {
   // The selected row is the only stop for the Tab key, so it must be there for the next press.
   const onFocus = ({ target, currentTarget }: FocusEvent) =>
     target === currentTarget && target.matches(':focus-visible') && selected && view.reveal(selected.place);
+  const room = Math.ceil((view.width / view.rem - BESIDE_TEXT_REM) / NARROW_LETTER_REM);
   const isBlank = run?.query.trim() === '';
   const retrieved = t('ranking.retrieved', { total: short(total), size: short(size) });
 
@@ -86,8 +89,10 @@ export function Ranking({ children }: { children?: ReactNode }) {
                 !isBlank &&
                 rows.map((row) => (
                   <RankingRow
-                    key={row.id}
-                    {...{ row, size, outOf, pinned }}
+                    // Rewriting a row costs the browser less than moving or replacing it.
+                    key={row.place}
+                    {...{ row, size, room, outOf, pinned }}
+                    query={run.query}
                     model={run.model}
                     top={row.place * view.rowHeight + (row.retrieved ? 0 : view.extra)}
                     height={view.rowHeight}
