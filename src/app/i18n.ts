@@ -1,5 +1,4 @@
 import i18next, { type FormatterModule } from 'i18next';
-import { initReactI18next } from 'react-i18next';
 import type { english } from '../content/locales/en/index.ts';
 import type { MESSAGES } from '../engine/problems.ts';
 import { followLanguage } from '../state/language.ts';
@@ -26,16 +25,13 @@ const formatter: FormatterModule = {
   },
 };
 
-void i18next
-  .use(initReactI18next)
-  .use(formatter)
-  .init({
-    lng: 'en',
-    fallbackLng: 'en',
-    // `state/language.ts` adds each language when it is wanted.
-    resources: {},
-    // React escapes what it renders.
-    interpolation: { escapeValue: false, alwaysFormat: true },
-  });
+void i18next.use(formatter).init({
+  lng: 'en',
+  fallbackLng: 'en',
+  // `state/language.ts` adds each language when it is wanted.
+  resources: {},
+  // React escapes what it renders.
+  interpolation: { escapeValue: false, alwaysFormat: true },
+});
 
 followLanguage();

@@ -1,11 +1,14 @@
-import { createContext, use, useEffect, useRef, useState } from 'react';
+import { use, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Notice } from '../engine/problems.ts';
 import { problemOf } from '../worker/outcome.ts';
 import type { AnswerTo, Question, RequestOf } from '../worker/questions/index.ts';
 import { useCollection } from './collections/open.ts';
+import { useTwin } from './collections/twin.ts';
 import { useHover } from './hover.ts';
 import { useShown } from './query.ts';
 import { useSetup, type Setup } from './setup.ts';
+import { PAUSE_MS, Sight } from './sight.ts';
 
 /** An answer with the request that it answers, so that a panel never mixes two states. */
 export interface Answer<Name extends Question> {
@@ -25,10 +28,9 @@ interface Channel {
 
 const channels = new Set<Channel>();
 let busy = false;
+/** A longer request has a long query, which could hold up the page on any collection. */
+const LONGEST_FOR_TWIN = 3000;
 
-/** Whether the panel that asks is on screen. One that is not waits for the input to pause, and so costs a slider nothing. */
-export const Sight = createContext<() => boolean>(() => true);
-const PAUSE_MS = 150;
 let pausing: ReturnType<typeof setTimeout> | undefined;
 
 /** A request that throws fails its own panel, and must not stop the others from being asked. */
@@ -57,12 +59,14 @@ async function flush() {
       return [{ channel, request }];
     });
     if (!open || due.length === 0) break;
-    const outcomes = await open.engine.call((service) =>
-      service.ask(due.map(({ channel, request }) => [channel.name, request])),
-    );
+    const questions = due.map(({ channel, request }): [Question, unknown] => [channel.name, request]);
+    const twin =
+      due.every(({ channel }) => channel.asked!.key.length <= LONGEST_FOR_TWIN) && useTwin.getState().ask;
+    const outcomes = await ((twin && twin(questions)) ||
+      open.engine.call((service) => service.ask(questions)));
     // A worker that has ended is replaced, and then everything is asked again.
-    if (Array.isArray(outcomes))
-      due.forEach(({ channel, request }, i) => channel.deliver({ request, ...outcomes[i] }));
+    if (!Array.isArray(outcomes)) continue;
+    flushSync(() => due.forEach(({ channel, request }, i) => channel.deliver({ request, ...outcomes[i] })));
   }
   busy = false;
 }
@@ -93,7 +97,8 @@ export function useAnswer<Name extends Question>(
   request: (context: Context) => RequestOf<Name> | undefined,
 ) {
   const [result, deliver] = useState<Parameters<Channel['deliver']>[0]>();
-  const { current: channel } = useRef<Channel>({ name, request, deliver, isSeen: use(Sight) });
+  const sight = use(Sight);
+  const { current: channel } = useRef<Channel>({ name, request, deliver, isSeen: sight.getState });
   useEffect(() => {
     channel.request = request;
     schedule();
@@ -102,6 +107,7 @@ export function useAnswer<Name extends Question>(
     channels.add(channel);
     return () => void channels.delete(channel);
   }, [channel]);
+  useEffect(() => sight.subscribe(schedule), [sight]);
   if (result?.problem) throw new Error(result.problem.message);
   return result as Answer<Name> | undefined;
 }

@@ -37,5 +37,5 @@ test('the Evaluate view', async ({ page, context }) => {
     await page.keyboard.press('ArrowRight');
     await setTimeout(250);
   }
-  report('Evaluate, CISI, a step of a run’s p', await measureSteps(page, '.topics-body', 40, step));
+  report('Evaluate, CISI, a step of a run’s p', await measureSteps(page, '.chosen .run-bar', 40, step));
 });

@@ -6,20 +6,21 @@ import { parametersText, weightingText } from '../../figures/run-text.ts';
 import { useCollection } from '../../state/collections/open.ts';
 import { tell } from '../../state/messages.ts';
 import { useSetup } from '../../state/setup.ts';
+import { useSetupInSight } from '../../state/sight.ts';
 import { MOST_RUNS, runCode, type EvaluateSetup } from '../../state/views/evaluate.ts';
 import { plain, series } from '../../ui/format.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 
 /** The named parts of the view's setup, so that a panel sleeps through changes to the others. */
 export const useEvaluate = <Name extends keyof EvaluateSetup>(...names: Name[]) =>
-  useSetup(
+  useSetupInSight(
     useShallow(
       ({ evaluate }) =>
         Object.fromEntries(names.map((name) => [name, evaluate[name]])) as Pick<EvaluateSetup, Name>,
     ),
   );
 
-export const useChosenRun = () => useSetup(({ evaluate: { runs, chosen } }) => runs[chosen]!);
+export const useChosenRun = () => useSetupInSight(({ evaluate: { runs, chosen } }) => runs[chosen]!);
 
 export const setEvaluate = (change: Partial<EvaluateSetup>) =>
   useSetup.setState(({ evaluate }) => ({ evaluate: { ...evaluate, ...change } }));

@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { modelOf } from '../../engine/models/index.ts';
 import { QueryTree } from '../../figures/QueryTree.tsx';
 import { scoreText, sumText } from '../../figures/score-text.ts';
@@ -8,10 +7,12 @@ import { readingOf } from '../../state/query.ts';
 import { selectNode, setSetup, useSetup } from '../../state/setup.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Evidence } from './Evidence.tsx';
 import './Explanation.css';
 import { NodeSliders } from './NodeSliders.tsx';
 import { Steps } from './Steps.tsx';
+import { Unhurried } from './Unhurried.tsx';
 
 export function Explanation() {
   const { t } = useTranslation();
@@ -64,7 +65,9 @@ export function Explanation() {
         </div>
         {plan && <Steps plan={plan} values={values} score={score} run={run} selected={node} />}
       </div>
-      <Evidence explained={explained} run={run} />
+      <Unhurried>
+        <Evidence explained={explained} run={run} />
+      </Unhurried>
     </Panel>
   );
 }

@@ -1,10 +1,10 @@
 import { Check, Circle, Sparkle } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { COURSE } from '../../content/lessons/index.ts';
 import { useLessonProgress } from '../../state/lessons/kept.ts';
 import { findLesson, type OpenLesson } from '../../state/lessons/library.ts';
 import { goToStep, leaveLesson, resumeLesson } from '../../state/lessons/taking.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useTranslation } from '../../ui/useTranslation.ts';
 import { Prose } from './Prose.tsx';
 import { useLoaded } from './useLoaded.ts';
 
@@ -12,13 +12,11 @@ const ICONS = { foreseen: Check, surprised: Sparkle, skipped: Circle };
 
 /** What to remember, which predictions are worth another look, and where to go next. */
 export function Summary({ open }: { open: OpenLesson }) {
-  const { t, i18n } = useTranslation();
+  const { t, language } = useTranslation();
   const { id, lesson } = open;
   const attempts = useLessonProgress(({ entries }) => entries.get(id)?.attempts);
   const nextId = COURSE.includes(id) ? COURSE[COURSE.indexOf(id) + 1] : undefined;
-  const { value: next, isCurrent } = useLoaded(i18n.language, () =>
-    findLesson({ lesson: nextId }, i18n.language),
-  );
+  const { value: next, isCurrent } = useLoaded(language, () => findLesson({ lesson: nextId }, language));
   const asked = lesson.steps.flatMap(({ question, title }, i) => {
     const isRight = attempts?.[i + 1]?.isRight;
     const outcome = isRight === undefined ? 'skipped' : isRight ? 'foreseen' : 'surprised';

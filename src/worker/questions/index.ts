@@ -5,15 +5,14 @@ import type { ON_DEMAND } from './on-demand.ts';
 import { plots } from './plots.ts';
 import { ranking } from './ranking.ts';
 import { alternatives, proposal, relevance } from './relevance.ts';
-import { complete, notices } from './words.ts';
+import { complete, nothing, notices } from './words.ts';
 
 const AT_HAND = {
   alternatives,
   complete,
   explanation,
   idOf,
-  /** For whatever has to change in the same frame as the answers. */
-  nothing: (() => undefined) as (session: Session, request: { query: string }) => undefined,
+  nothing,
   notices,
   plots,
   proposal,

@@ -9,6 +9,9 @@ const NOTICES_WITH_WORDS = 3;
 const COMPANION_SAMPLE = 100;
 const recentCompanions = recentResultsOf<string[]>(1);
 
+/** For whatever has to change in the same frame as the answers to a query. */
+export const nothing: (session: Session, request: { query: string }) => undefined = () => undefined;
+
 export const complete = ({ index }: Session, { prefix }: { prefix: string }) => completions(index, prefix);
 
 /** The run's notices; an unknown word comes with the nearest known ones. */
