@@ -42,7 +42,7 @@ function checked(options: IndexOptions) {
 /** For English, or a language that `buildIndex` has already met. */
 export function indexDocuments(documents: Document[], options: IndexOptions = {}): Index {
   const { onProgress, analysis } = checked(options);
-  checkDocuments(documents);
+  const ids = checkDocuments(documents);
 
   const kind = documents[0] ? kindOf(documents[0]) : 'text';
   const { stream, table } = readStream(documents, (fraction) => onProgress?.(fraction * READING_SHARE));
@@ -52,7 +52,7 @@ export function indexDocuments(documents: Document[], options: IndexOptions = {}
   // A matrix may have a column of zeros, whose df of 0 gives no idf.
   const rarest = inverted.df.reduce((least, df) => (df > 0 && df < least ? df : least), documents.length);
   const maxIdf = rarest > 0 ? Math.log(documents.length / rarest) : 0;
-  return { kind, analysis, ids: documents.map(({ id }) => String(id)), vocabulary, stream, inverted, maxIdf };
+  return { kind, analysis, ids, vocabulary, stream, inverted, maxIdf };
 }
 
 export async function buildIndex(documents: Document[], options: IndexOptions = {}) {

@@ -6,6 +6,7 @@ import {
   zoneTexts,
   type CountsDocument,
   type Document,
+  type TextDocument,
   type WeightsDocument,
 } from '../collection.ts';
 import { LIMITS } from '../formats/limits.ts';
@@ -37,7 +38,24 @@ function checkCells(document: WeightsDocument | CountsDocument) {
   }
 }
 
-/** Scripts pass documents in from anywhere, so the types alone cannot be trusted. */
+function checkZones(document: TextDocument, id: string) {
+  const zone = zoneTexts(document).findIndex((text) => typeof text !== 'string');
+  if (zone >= 0) throw new SoftboolError('zoneNotText', { id, zone: ZONES[zone]! });
+}
+
+/** As 10 follows 9. */
+const follows = (id: string, before: string) =>
+  id.length === before.length ? id > before : id.length > before.length;
+
+function checkDistinct(ids: string[]) {
+  // Most collections number their documents in order, which is quicker to see.
+  if (ids.every((id, i) => i === 0 || follows(id, ids[i - 1]!))) return;
+  const seen = new Set<string>();
+  const id = ids.find((each, i) => seen.add(each).size === i);
+  if (id !== undefined) throw new SoftboolError('repeatedDocumentId', { id });
+}
+
+/** The documents' ids. Scripts pass documents in from anywhere, so the types alone cannot be trusted. */
 export function checkDocuments(documents: Document[]) {
   if (!Array.isArray(documents)) throw new SoftboolError('notDocuments');
   if (documents.length > LIMITS.documents)
@@ -46,16 +64,16 @@ export function checkDocuments(documents: Document[]) {
   const other = Object.keys(documents[0] ?? {}).find((key) => !['id', 'authors', 'source'].includes(key));
   const hasContent = (each: Document) => CONTENT.some((key) => key in Object(each));
   if (other !== undefined && !documents.some(hasContent)) throw new SoftboolError('noZones', { key: other });
-  const ids = new Set<string>();
-  documents.forEach((document, number) => {
-    if (!['string', 'number'].includes(typeof document?.id)) {
+  const ids = documents.map((document, number) => {
+    if (typeof document?.id !== 'string' && typeof document?.id !== 'number') {
       throw new SoftboolError('missingId', { position: number + 1 });
     }
     const id = String(document.id);
-    if (ids.add(id).size === number) throw new SoftboolError('repeatedDocumentId', { id });
     if (kindOf(document) !== kindOf(documents[0]!)) throw new SoftboolError('mixedKinds', { id });
-    if (!isText(document)) return checkCells(document);
-    const zone = zoneTexts(document).findIndex((text) => typeof text !== 'string');
-    if (zone >= 0) throw new SoftboolError('zoneNotText', { id, zone: ZONES[zone]! });
+    if (isText(document)) checkZones(document, id);
+    else checkCells(document);
+    return id;
   });
+  checkDistinct(ids);
+  return ids;
 }

@@ -27,24 +27,29 @@ export class Vocabulary {
     this.forms = table.forms;
     this.termOfForm = new Uint32Array(this.forms.length);
     this.isStopForm = new Uint8Array(this.forms.length);
-    const termOf = this.forms.map((form) => analyser.termOf(form));
-    // A term that is spelled like one of its own forms is found through that form, which spares a second table.
+    const changed: [form: number, term: string][] = [];
     this.forms.forEach((form, id) => {
-      if (termOf[id] === form) this.termOfForm[id] = this.terms.push(form) - 1;
+      const term = analyser.termOf(form);
       this.isStopForm[id] = Number(analyser.isStopWord(form));
-      const bare = unaccent(form);
-      if (bare === form) return;
-      const stem = analyser.termOf(bare);
-      this.#accented.add(bare);
-      this.#accentedByStem.set(stem, [...(this.#accentedByStem.get(stem) ?? []), form]);
+      // A term that is spelled like one of its own forms is found through that form, which spares a second table.
+      if (term === form) this.termOfForm[id] = this.terms.push(form) - 1;
+      else changed.push([id, term]);
+      this.#noteAccents(form);
     });
-    termOf.forEach((term, id) => {
-      if (term === this.forms[id]) return;
+    for (const [id, term] of changed) {
       if (this.#idOfTerm(term) === undefined) this.#otherTerms.set(term, this.terms.push(term) - 1);
       this.termOfForm[id] = this.#idOfTerm(term)!;
-    });
+    }
     // Without stems or accents the two lists are the same, and one will do.
-    if (termOf.every((term, id) => term === this.forms[id])) this.terms = this.forms;
+    if (changed.length === 0) this.terms = this.forms;
+  }
+
+  #noteAccents(form: string) {
+    const bare = unaccent(form);
+    if (bare === form) return;
+    const stem = this.analyser.termOf(bare);
+    this.#accented.add(bare);
+    this.#accentedByStem.set(stem, [...(this.#accentedByStem.get(stem) ?? []), form]);
   }
 
   #isForm = (form: string) => this.#table.idOf(form) !== undefined;

@@ -1,4 +1,3 @@
-const PLAIN = /^[ -~]*$/;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const STRESS = /(?<=\p{Script=Cyrillic})[\u0300\u0301]/gu;
 
@@ -11,9 +10,16 @@ const BARE: Record<string, string> = { œ: 'oe', æ: 'ae', ø: 'o', ł: 'l', đ:
 const BARE_PATTERN = new RegExp(Object.keys(BARE).join('|'), 'g');
 const ACCENTS = /(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
 
+/** Whether it is all printable ASCII. On a word, a loop is quicker than a pattern. */
+function isPlain(word: string) {
+  for (let i = 0; i < word.length; i++)
+    if (word.charCodeAt(i) < 0x20 || word.charCodeAt(i) > 0x7e) return false;
+  return true;
+}
+
 /** A word's surface form: NFKC, case-folded, accents kept. */
 export function normalise(word: string) {
-  if (PLAIN.test(word)) return word.toLowerCase();
+  if (isPlain(word)) return word.toLowerCase();
   return word
     .replace(INVISIBLE, '')
     .normalize('NFKC')
@@ -24,7 +30,7 @@ export function normalise(word: string) {
 
 /** A surface form as it is typed without accents. Cyrillic is left alone, since й is not и. */
 export function unaccent(form: string) {
-  if (PLAIN.test(form)) return form;
+  if (isPlain(form)) return form;
   return form
     .normalize('NFD')
     .replace(ACCENTS, '')

@@ -126,6 +126,7 @@ test.each([
   [[{ id: 'a', body: 'owl' }], /“body”, but only title/],
   [[{ id: 'a', weights: new Map() }], /map each term/],
   [[{ id: 'a' }, { id: 'a' }], /Two documents/],
+  [[{ id: '9' }, { id: '10' }, { id: 9 }], /Two documents have the id “9”/],
   [[{ id: 'a', text: 5 }], /not text/],
   [[{ id: 'a', weights: { owl: 1.5 } }], /“owl” in document “a” is 1.5/],
   [[{ id: 'a', counts: { owl: 0.5 } }], /whole/],

@@ -47,6 +47,12 @@ test('a text is read whole wherever its blocks end, and so is a word longer than
   expect(vocabulary.forms).toEqual([...new Set(words)]);
 });
 
+test('texts with far more words than the first one suggests are read whole', () => {
+  const dense = 'a b '.repeat(10_000);
+  const { stream, vocabulary } = indexTexts(['-'.repeat(5000), dense, dense], { stemming: false });
+  expect(Array.from(stream.tokens, (form) => `${vocabulary.forms[form]} `).join('')).toBe(dense + dense);
+});
+
 test('English stems are those of the Snowball port that the other languages use', () => {
   const reference = snowball.newStemmer('english');
   const word = fc.tuple(
