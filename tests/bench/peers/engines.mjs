@@ -13,7 +13,7 @@ const cut = (results) => ({ top: results.slice(0, TOP), total: results.length })
 const softbool = (stemming) => async (documents) => {
   const index = await buildIndex(documents, { stemming, stopWords: false });
   // Whatever the first search still has to prepare counts as building.
-  search(index, 'a');
+  search(index, 'a', { limit: TOP });
   return (words) => {
     const { hits, total } = search(index, words.join(' OR '), { model: 'pnorm', p: 2, limit: TOP });
     return { top: hits, total };
