@@ -1,14 +1,19 @@
 import i18next, { type TFunction } from 'i18next';
 import { useSyncExternalStore } from 'react';
 
-/** i18next takes longer to find a string than React does to draw it, so those without values are kept. */
+const STRINGS_KEPT = 2000;
+
+/** i18next takes longer to find and fill in a string than React does to draw it, so the results are kept. */
 function translator() {
   const known = new Map<string, string>();
   const translate = i18next.t as (key: string, values?: object) => string;
   function t(key: string, values?: object) {
-    if (values) return translate(key, values);
-    if (!known.has(key)) known.set(key, translate(key));
-    return known.get(key);
+    const asked = values ? key + JSON.stringify(values) : key;
+    // JSON writes ∞ and every other number that it lacks as null.
+    if (values && asked.includes('null')) return translate(key, values);
+    if (known.size > STRINGS_KEPT) known.clear();
+    if (!known.has(asked)) known.set(asked, translate(key, values));
+    return known.get(asked);
   }
   return { t: t as TFunction, language: i18next.language };
 }

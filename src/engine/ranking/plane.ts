@@ -61,6 +61,13 @@ export function planeOf(
   return { clause: { ...clause, operands: [{ ...first, weight: weights.operand }, rest] }, held: [] };
 }
 
+/** The same for planes whose surface is the same, whatever their axes stand for. */
+export function surfaceKey({ clause, held }: Plane, scoring: Scoring) {
+  const { kind, weights, parameters } = operationOf(clause, scoring);
+  const values = modelOf(scoring.model).parameters.map(({ name }) => parameters[name]);
+  return [scoring.model, kind, weights, values, held].join(' ');
+}
+
 export function surfaceOf({ clause, held }: Plane, scoring: Scoring): Surface {
   const combine = modelOf(scoring.model).operator(operationOf(clause, scoring));
   const values = new Float64Array(clause.operands.length);

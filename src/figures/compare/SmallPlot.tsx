@@ -31,7 +31,7 @@ type GroundProps = Pick<Props, 'plane' | 'scoring' | 'dots' | 'labels' | 'thresh
 /** All but the marked documents. It arrives anew whenever one is pointed at, so it is compared by content. */
 const Ground = memo(function Ground({ plane, scoring, dots, labels, threshold }: GroundProps) {
   const geometry = useGeometry();
-  const surface = inView(surfaceOf(plane, scoring), geometry);
+  const surface = inView(plane, scoring, geometry);
   const radius = 0.2 * geometry.rem;
   const taken = dots.x.map((x, i): Box => ({
     at: geometry.ofWeights(x, dots.y[i]!),
@@ -57,7 +57,11 @@ function Layers({ plane, scoring, dots, labels, threshold, selected, rival, hove
   return (
     <>
       <Ground {...{ plane, scoring, dots, labels, threshold }} />
-      <Lines className="own" surface={inView(score, geometry)} levels={[score(selected.x, selected.y)]} />
+      <Lines
+        className="own"
+        surface={inView(plane, scoring, geometry)}
+        levels={[score(selected.x, selected.y)]}
+      />
       {[rival, selected].map(
         (marker, i) =>
           marker && (

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { contour, type Point, type Surface } from '../../engine/ranking/contours.ts';
 import { short } from '../../ui/format.ts';
 import { useTranslation } from '../../ui/useTranslation.ts';
@@ -35,35 +35,43 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Filled, labelled bands of equal score. */
-export const Bands = memo(function Bands({ surface, taken = [], children }: Props) {
-  // Its numbers follow the language.
-  useTranslation();
-  const geometry = useGeometry();
-  const { left, top, side } = geometry;
-  const used = [...taken];
-  const bands = levelsOf(surface)
+const bandsOf = (surface: Surface) =>
+  levelsOf(surface)
     .map((level) => ({ level, line: contour(surface, level) }))
     .filter(({ line }) => line.length > 0);
+
+const Fills = memo(function Fills({ bands }: { bands: ReturnType<typeof bandsOf> }) {
+  const geometry = useGeometry();
+  const square = { x: geometry.left, y: geometry.top, width: geometry.side, height: geometry.side };
+  const paths = bands.map(({ line }) => pathOf(line, geometry));
   return (
-    <g>
-      <rect x={left} y={top} width={side} height={side} style={{ fill: shade(0) }} />
+    <>
+      <rect {...square} style={{ fill: shade(0) }} />
       {bands.map(({ line }, i) => {
         const above: Point[] = [
           [1, line.at(-1)![1]],
           [1, 1],
           [line[0]![0], 1],
         ];
-        return (
-          <path
-            key={i}
-            d={pathOf([...line, ...above], geometry)}
-            style={{ fill: shade((i + 1) / bands.length) }}
-          />
-        );
+        const d = paths[i] + pathOf(above, geometry).replace('M', 'L');
+        return <path key={i} d={d} style={{ fill: shade((i + 1) / bands.length) }} />;
       })}
-      <path className="contours" d={bands.map(({ line }) => pathOf(line, geometry)).join('')} />
-      <rect className="square" x={left} y={top} width={side} height={side} />
+      <path className="contours" d={paths.join('')} />
+      <rect className="square" {...square} />
+    </>
+  );
+});
+
+/** Filled, labelled bands of equal score. */
+export function Bands({ surface, taken = [], children }: Props) {
+  // Its numbers follow the language.
+  useTranslation();
+  const geometry = useGeometry();
+  const used = [...taken];
+  const bands = useMemo(() => bandsOf(surface), [surface]);
+  return (
+    <g>
+      <Fills bands={bands} />
       {children}
       {bands.map(({ level, line }, i) => {
         const place = labelPlace(line, short(level), geometry, used);
@@ -82,7 +90,7 @@ export const Bands = memo(function Bands({ surface, taken = [], children }: Prop
       })}
     </g>
   );
-});
+}
 
 /** Contours without bands: the threshold, one document's, or those of a pinned run. */
 export function Lines({

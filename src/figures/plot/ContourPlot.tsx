@@ -45,8 +45,8 @@ function Layers(props: Props) {
   const { t } = useTranslation();
   const { ofWeights, rem } = geometry;
   const score = surfaceOf(plane, scoring);
-  const surface = inView(score, geometry);
-  const ghost = pinned && inView(surfaceOf(pinned.plane, pinned.scoring), geometry);
+  const surface = inView(plane, scoring, geometry);
+  const ghost = pinned && inView(pinned.plane, pinned.scoring, geometry);
   const isSlice = plane.held.length > 0;
   const point = [selected.x, selected.y] as const;
 

@@ -1,5 +1,8 @@
 import { createContext, use } from 'react';
+import { recentResultsOf } from '../../engine/memo.ts';
 import type { Point, Surface } from '../../engine/ranking/contours.ts';
+import { surfaceKey, surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
+import type { Scoring } from '../../engine/ranking/run.ts';
 import type { Viewport } from '../../engine/ranking/scatter.ts';
 
 /** Where the plot's square lies, and how to get there from weights or from shares of the side. */
@@ -31,11 +34,14 @@ export type Geometry = ReturnType<typeof geometryOf>;
 export const GeometryContext = createContext<Geometry | undefined>(undefined);
 export const useGeometry = () => use(GeometryContext)!;
 
-/** A surface by shares of the side, which is how contours are traced. */
-export const inView =
-  (surface: Surface, { viewport: [[x0, x1], [y0, y1]] }: Geometry): Surface =>
-  (u, v) =>
-    surface(x0 + u * (x1 - x0), y0 + v * (y1 - y0));
+const recentSurfaces = recentResultsOf<Surface>(2);
+
+/** A plane's surface by shares of the side, which is how contours are traced. Typing seldom makes it a new one. */
+export const inView = (plane: Plane, scoring: Scoring, geometry: Geometry) =>
+  recentSurfaces(geometry, surfaceKey(plane, scoring), () => {
+    const [surface, [[x0, x1], [y0, y1]]] = [surfaceOf(plane, scoring), geometry.viewport];
+    return (u, v) => surface(x0 + u * (x1 - x0), y0 + v * (y1 - y0));
+  });
 
 export const pixel = ([x, y]: Point) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 
