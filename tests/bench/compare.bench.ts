@@ -36,6 +36,12 @@ test('birds', async ({ page }) => {
   await measure(page, 'birds');
 });
 
+test('birds on a large screen', async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto('#view=compare');
+  await measure(page, 'birds, 1920×1080');
+});
+
 test('CISI', async ({ page }) => {
   await openCisi(page);
   await measure(page, 'CISI', CISI_QUERY);

@@ -1,13 +1,14 @@
 import { importFiles, queryBox, rows, slider, test, typeQuery } from '../support/browser.ts';
 import { corpusPath } from '../support/corpus.ts';
 import { CISI_QUERY, needCorpus, openCisi } from '../support/large-collections.ts';
-import { measureSteps, report } from '../support/measure.ts';
+import { measureSteps, report, reportDrag } from '../support/measure.ts';
 
 const STEPS = 160;
 
 async function measure(page, name, query) {
   if (query) await typeQuery(page, query);
   await page.locator('.katex').first().waitFor();
+  const shown = await queryBox(page).innerText();
   await slider(page, 'p').press('Home');
   await page.waitForTimeout(1000);
   report(
@@ -22,6 +23,10 @@ async function measure(page, name, query) {
     page.keyboard.press(keys[step % keys.length]),
   );
   report(`Explore, ${name}: a keystroke`, typing);
+
+  await typeQuery(page, shown);
+  await page.waitForTimeout(1000);
+  await reportDrag(`Explore, ${name}: dragging p`, page, slider(page, 'p'));
 }
 
 for (const sample of ['birds', 'corners', 'networks-ru']) {
@@ -30,6 +35,12 @@ for (const sample of ['birds', 'corners', 'networks-ru']) {
     await measure(page, sample);
   });
 }
+
+test('birds on a large screen', async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto('');
+  await measure(page, 'birds, 1920×1080');
+});
 
 test('CISI', async ({ page }) => {
   await openCisi(page);

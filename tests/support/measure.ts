@@ -5,17 +5,42 @@ const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(
 /** Time for the page to finish with a step, and about the pace of a quick hand. */
 const PAUSE_MS = 40;
 
+/** A function that gives the main thread's processor time so far, in milliseconds. */
+async function processorClock(page) {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () =>
+    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value *
+    1000;
+}
+
+/** Drags a slider across and back, as fast as the page takes the moves. */
+export async function reportDrag(name, page, slider) {
+  const busy = await processorClock(page);
+  const { x, y, width, height } = await slider.boundingBox();
+  await slider.evaluate((input) => {
+    window.steps = 0;
+    input.addEventListener('input', () => window.steps++);
+  });
+  await page.mouse.move(x + 8, y + height / 2);
+  await page.mouse.down();
+  const [start, before] = [performance.now(), await busy()];
+  for (const to of [x + width - 8, x + 8]) await page.mouse.move(to, y + height / 2, { steps: 120 });
+  const [seconds, work] = [(performance.now() - start) / 1000, (await busy()) - before];
+  await page.mouse.up();
+  const steps = await page.evaluate(() => window.steps);
+  console.log(
+    `${name.padEnd(44)} main thread ${(work / steps).toFixed(1)} ms a step, ${Math.round(steps / seconds)} steps a second`,
+  );
+}
+
 /**
  * Runs an action `times` times in the page. For each it gives the main thread's processor time until the next,
  * and the time until `watched` had changed and that frame was drawn. Watching costs the page something,
  * so pairs of steps measure the one and the other in turn.
  */
 export async function measureSteps(page, watched, times, action) {
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busy = async () =>
-    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value *
-    1000;
+  const busy = await processorClock(page);
   const [work, latency] = [[], []];
   for (let step = 0; step < times; step++) {
     if (step % 4 < 2) {
