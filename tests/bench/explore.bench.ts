@@ -26,7 +26,7 @@ async function measure(page, name, query) {
 
   await typeQuery(page, shown);
   await page.waitForTimeout(1000);
-  await reportDrag(`Explore, ${name}: dragging p`, page, slider(page, 'p'));
+  await reportDrag(`Explore, ${name}: dragging p`, page, slider(page, 'p'), '.steps');
 }
 
 for (const sample of ['birds', 'corners', 'networks-ru']) {

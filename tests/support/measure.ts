@@ -14,23 +14,37 @@ async function processorClock(page) {
     1000;
 }
 
-/** Drags a slider across and back, as fast as the page takes the moves. */
-export async function reportDrag(name, page, slider) {
+const MOUSE_INTERVAL_MS = 8;
+const DRAG_MOVES = 360;
+
+/** Drags a slider across and back, and counts the frames in which the text of `watched` changes. */
+export async function reportDrag(name, page, slider, watched) {
   const busy = await processorClock(page);
   const { x, y, width, height } = await slider.boundingBox();
-  await slider.evaluate((input) => {
+  await page.evaluate((selector) => {
     window.steps = 0;
-    input.addEventListener('input', () => window.steps++);
-  });
+    let frame;
+    new MutationObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => window.steps++);
+    }).observe(document.querySelector(selector), { subtree: true, characterData: true });
+  }, watched);
   await page.mouse.move(x + 8, y + height / 2);
   await page.mouse.down();
   const [start, before] = [performance.now(), await busy()];
-  for (const to of [x + width - 8, x + 8]) await page.mouse.move(to, y + height / 2, { steps: 120 });
+  // A mouse does not wait for the page.
+  const moves = [];
+  for (let move = 1; move <= DRAG_MOVES; move++) {
+    const share = 1 - Math.abs(1 - (2 * move) / DRAG_MOVES);
+    moves.push(page.mouse.move(x + 8 + share * (width - 16), y + height / 2));
+    await setTimeout(MOUSE_INTERVAL_MS);
+  }
+  await Promise.all(moves);
   const [seconds, work] = [(performance.now() - start) / 1000, (await busy()) - before];
   await page.mouse.up();
   const steps = await page.evaluate(() => window.steps);
   console.log(
-    `${name.padEnd(44)} main thread ${(work / steps).toFixed(1)} ms a step, ${Math.round(steps / seconds)} steps a second`,
+    `${name.padEnd(44)} main thread ${(work / steps).toFixed(1)} ms a frame, ${Math.round(steps / seconds)} frames a second`,
   );
 }
 
