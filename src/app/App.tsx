@@ -1,5 +1,5 @@
 import './i18n.ts';
-import { lazy, Suspense, useEffect } from 'react';
+import { lazy, Suspense } from 'react';
 import { Blocked } from '../features/collections/Blocked.tsx';
 import { Unstored } from '../features/collections/Unstored.tsx';
 import { Working } from '../features/collections/Working.tsx';
@@ -7,7 +7,6 @@ import { MarkingDrops } from '../features/exercises/MarkingDrops.tsx';
 import { DropAnywhere } from '../features/import/DropAnywhere.tsx';
 import { Messages } from '../features/messages/Messages.tsx';
 import { useCollection } from '../state/collections/open.ts';
-import { followLink } from '../state/history.ts';
 import { useSetup } from '../state/setup.ts';
 import { hasLesson } from '../state/views/learn.ts';
 import { Boundary } from '../ui/Boundary.tsx';
@@ -19,7 +18,6 @@ import { Workspace } from './Workspace.tsx';
 const LessonCard = lazy(() => import('../features/lessons/LessonCard.tsx'));
 
 export function App() {
-  useEffect(() => followLink(), []);
   const key = useCollection(({ open }) => open?.key);
   const obstacle = useCollection((state) => state.obstacle);
   const isLearning = useSetup(({ learn }) => hasLesson(learn));

@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { useVisit } from '../features/exercises/setup.ts';
 import { Localised } from '../features/language/Localised.tsx';
 import { Renewal } from '../features/renewal/Renewal.tsx';
+import { followLink } from '../state/history.ts';
 import { openLanguage } from '../state/language.ts';
 import { watchForRenewal } from '../state/renewal/renew.ts';
 import '../ui/base.css';
@@ -16,8 +17,9 @@ watchForRenewal(() => {
 });
 
 keepFocus();
+followLink();
 
-// Nothing is drawn before the language is there, so that no other text flashes.
+// The collection opens meanwhile, but nothing is drawn before the language is there, so that no other text flashes.
 void openLanguage().then(
   () =>
     createRoot(document.getElementById('root')!).render(

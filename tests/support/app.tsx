@@ -1,13 +1,20 @@
 import { act, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { useEffect } from 'react';
 import { expect } from 'vitest';
 import { App } from '../../src/app/App.tsx';
 import { Localised } from '../../src/features/language/Localised.tsx';
 import { useCollection } from '../../src/state/collections/open.ts';
 import { useDialog } from '../../src/state/dialog.ts';
+import { followLink } from '../../src/state/history.ts';
 import { openLanguage } from '../../src/state/language.ts';
 import { useMessages } from '../../src/state/messages.ts';
 import { DEFAULT_SETUP, replaceQuery, useSetup } from '../../src/state/setup.ts';
+
+function Page() {
+  useEffect(() => followLink(), []);
+  return <Localised page={App} />;
+}
 
 /** Opens the whole page at a link, as a reload would. */
 export async function openApp(fragment = '') {
@@ -15,7 +22,7 @@ export async function openApp(fragment = '') {
     store.setState(store.getInitialState(), true);
   history.replaceState(null, '', `#${fragment}`);
   await openLanguage();
-  render(<Localised page={App} />);
+  render(<Page />);
   await waitFor(() => expect(useSetup.getState().run).not.toBe(DEFAULT_SETUP.run), { timeout: 10_000 });
   return userEvent.setup();
 }
