@@ -63,10 +63,12 @@ export function plots(session: Session, request: PlotsRequest) {
   const gathered = session.gathered(run);
   const selected = session.selected(run, request.selected);
   const layout = selected === undefined ? undefined : layoutOf(session, run, request, selected);
-  const context = { plan: gathered.plan, companions: companionsOf(gathered) };
+  const model = modelOf(run.model);
+  // A word is offered where there is no plot without it, or where a third operand would set the model apart.
+  const offersWord = !layout || (layout.clause.operands.length === 2 && !model.regroup);
+  const context = { plan: gathered.plan, companions: offersWord ? companionsOf(gathered) : [] };
   if (!layout || selected === undefined) return { ...context, plotted: undefined };
 
-  const model = modelOf(run.model);
   const pinned =
     pin && modelOf(pin.model).reads === model.reads ? layoutOf(session, pin, request, selected) : undefined;
   const own = layout.planeAs(layout.clause.kind);
