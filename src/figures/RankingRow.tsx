@@ -126,11 +126,7 @@ export function RankingRow({
         >
           {rise !== 0 && t(rise > 0 ? 'ranking.up' : 'ranking.down', { places })}
         </span>
-        <Described
-          title={shortened(title, room)}
-          snippet={shortened(snippet, room)}
-          {...{ strict, excluded }}
-        />
+        <Described snippet={shortened(snippet, room)} {...{ title, strict, excluded }} />
         <span className="hit-score number">
           {outOf !== undefined && <small className="muted">{sumText(score, outOf)} </small>}
           {pinned && before && <small className="was">{fixed(before.score)} → </small>}
