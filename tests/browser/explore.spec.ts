@@ -166,3 +166,30 @@ test('nothing spills sideways on a phone', async ({ page }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   }
 });
+
+test('the ticks of a zoomed plot stand where their values lie', async ({ page }) => {
+  await page.goto('#q=owl+OR+forest&model=cosine');
+  const plot = contours(page).getByRole('figure');
+  await expect(contours(page)).toContainText('zoomed');
+  const square = await plot.locator('.square').evaluate((rect) => {
+    const { x, y, width } = rect.getBBox();
+    return { x, y, width };
+  });
+  for (const [axis, coordinate] of [
+    ['across', 'x'],
+    ['up', 'y'],
+  ]) {
+    const ticks = await plot
+      .locator(`.${axis} text`)
+      .evaluateAll(
+        (texts, name) => texts.map((text) => [+text.textContent, +text.getAttribute(name)]),
+        coordinate,
+      );
+    const [last] = ticks.at(-1);
+    expect(last).toBeLessThan(1);
+    for (const [value, at] of ticks) {
+      const share = axis === 'across' ? value / last : 1 - value / last;
+      expect(at).toBeCloseTo(square[coordinate] + share * square.width, 1);
+    }
+  }
+});

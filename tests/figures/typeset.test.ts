@@ -15,7 +15,7 @@ test('filling in a typeset shape shows the text that KaTeX shows for the whole f
     fc.property(scoring(), fc.constantFrom('and', 'or'), operands, (parameters, kind, list) => {
       const [values, weights] = [list.map(([value]) => value), list.map(([, q]) => q)];
       const weighted = weights.some((q) => q !== 1);
-      const { filled } = modelOf(parameters.model).formula({
+      const { general, filled } = modelOf(parameters.model).formula({
         kind,
         parameters,
         values,
@@ -24,9 +24,14 @@ test('filling in a typeset shape shows the text that KaTeX shows for the whole f
         n,
         d: values.map(n),
       });
-      expect(textOf(typeset(filled))).toBe(textOf(katex.renderToString(`\\displaystyle ${filled}`)));
+      for (const latex of [general, filled])
+        expect(textOf(typeset(latex))).toBe(textOf(katex.renderToString(`\\displaystyle ${latex}`)));
     }),
   );
+});
+
+test('an operand keeps its colour', () => {
+  expect(typeset(String.raw`\htmlClass{operand term-3}{1}`)).toContain('operand term-3"');
 });
 
 test('decimal commas are parted by semicolons, and a power takes the whole number', () => {
