@@ -1,6 +1,7 @@
 import { use, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Notice } from '../engine/problems.ts';
+import type { Engine } from '../worker/engine.ts';
 import { problemOf } from '../worker/outcome.ts';
 import type { AnswerTo, Question, RequestOf } from '../worker/questions/index.ts';
 import { useCollection } from './collections/open.ts';
@@ -28,9 +29,6 @@ interface Channel {
 
 const channels = new Set<Channel>();
 let busy = false;
-/** A longer request has a long query, which could hold up the page on any collection. */
-const LONGEST_FOR_TWIN = 3000;
-
 let pausing: ReturnType<typeof setTimeout> | undefined;
 
 /** A request that throws fails its own panel, and must not stop the others from being asked. */
@@ -40,6 +38,15 @@ function requestOf(channel: Channel, context: Context) {
   } catch (error) {
     return void channel.deliver({ request: undefined, problem: problemOf(error) });
   }
+}
+
+/** A longer request has a long query, which could hold up the page on any collection. */
+const LONGEST_FOR_TWIN = 3000;
+
+function outcomesOf(due: { channel: Channel; request: unknown; key: string }[], engine: Engine) {
+  const questions = due.map(({ channel, request }): [Question, unknown] => [channel.name, request]);
+  const twin = due.every(({ key }) => key.length <= LONGEST_FOR_TWIN) ? useTwin.getState().ask : undefined;
+  return twin?.(questions) ?? engine.call((service) => service.ask(questions));
 }
 
 /**
@@ -56,14 +63,10 @@ async function flush() {
       const key = JSON.stringify(request);
       if (!request || (channel.asked?.key === key && channel.asked.of === open.summary)) return [];
       channel.asked = { key, of: open.summary };
-      return [{ channel, request }];
+      return [{ channel, request, key }];
     });
     if (!open || due.length === 0) break;
-    const questions = due.map(({ channel, request }): [Question, unknown] => [channel.name, request]);
-    const twin =
-      due.every(({ channel }) => channel.asked!.key.length <= LONGEST_FOR_TWIN) && useTwin.getState().ask;
-    const outcomes = await ((twin && twin(questions)) ||
-      open.engine.call((service) => service.ask(questions)));
+    const outcomes = await outcomesOf(due, open.engine);
     // A worker that has ended is replaced, and then everything is asked again.
     if (!Array.isArray(outcomes)) continue;
     flushSync(() => due.forEach(({ channel, request }, i) => channel.deliver({ request, ...outcomes[i] })));
