@@ -6,27 +6,32 @@ import { documentsOf, geometricMean, wordSampler } from './peers/corpora.mjs';
 import { ENGINES } from './peers/engines.mjs';
 
 const [WARM_ROUNDS, ROUNDS] = [1, 5];
+const BUILDS = 3;
 const SIZES = [2, 3, 4, 5, 6];
 /** Any words of a document, "the" included; and only words that are in under 2 % of the documents. */
 const KINDS = { any: Infinity, rare: 0.02 };
 
+/** Builds each engine in turn, several times and each time in a fresh thread. It keeps the last, and the median time. */
+async function buildAll(corpus, copies, names) {
+  const engines = names.map((name) => ({ name, times: [], any: [], rare: [] }));
+  for (let round = 0; round < BUILDS; round++) {
+    for (const engine of engines) {
+      await engine.worker?.terminate();
+      engine.worker = new Worker(new URL('peers/thread.mjs', import.meta.url), {
+        resourceLimits: { maxOldGenerationSizeMb: 8000 },
+      });
+      engine.thread = wrap(nodeEndpoint(engine.worker));
+      const { ms, bytes } = await engine.thread.build(engine.name, corpus, copies);
+      engine.times.push(ms);
+      engine.built = { ms: engine.times.toSorted((a, b) => a - b)[round >> 1], bytes };
+    }
+  }
+  return engines;
+}
+
 async function compare(corpus, copies, names) {
   const sample = wordSampler(await documentsOf(corpus), Number(process.env.SEED ?? 1983));
-  const engines = [];
-  for (const name of names) {
-    const worker = new Worker(new URL('peers/thread.mjs', import.meta.url), {
-      resourceLimits: { maxOldGenerationSizeMb: 8000 },
-    });
-    const thread = wrap(nodeEndpoint(worker));
-    engines.push({
-      name,
-      worker,
-      thread,
-      built: await thread.build(name, corpus, copies),
-      any: [],
-      rare: [],
-    });
-  }
+  const engines = await buildAll(corpus, copies, names);
 
   // Rare words are quick enough for every engine to warm up on many.
   const warmUp = Array.from({ length: 300 }, (_, i) => sample(SIZES[i % SIZES.length], KINDS.rare));
