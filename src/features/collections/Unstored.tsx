@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import { useEffect } from 'react';
 import { useCellDraft, useSaving } from '../../state/collections/edits.ts';
-import { classicOf } from '../../state/collections/find.ts';
 import { exportCollection } from '../../state/collections/manage.ts';
 import { useSaved } from '../../state/collections/store.ts';
+import { onlyInTab } from '../../state/renewal/renew.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useTranslation } from '../../ui/useTranslation.ts';
 
@@ -12,8 +12,7 @@ const warn = (event: Event) => event.preventDefault();
 /** Stays for as long as there is work that the browser would not store, and warns before any work is lost with the tab. */
 export function Unstored() {
   const { t } = useTranslation();
-  const { list, unstored } = useSaved();
-  const atRisk = list.filter(({ id }) => unstored.includes(id) && !classicOf(id));
+  const atRisk = onlyInTab(useSaved());
   const hasDraft = useCellDraft();
   const isAtRisk = useSaving((pending) => pending > 0) || hasDraft || atRisk.length > 0;
   useEffect(() => {
