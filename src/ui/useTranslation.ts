@@ -1,5 +1,6 @@
 import i18next, { type TFunction } from 'i18next';
 import { useSyncExternalStore } from 'react';
+import { createStore } from 'zustand';
 
 const STRINGS_KEPT = 2000;
 
@@ -18,19 +19,8 @@ function translator() {
   return { t: t as TFunction, language: i18next.language };
 }
 
-let current: ReturnType<typeof translator> | undefined;
-const listeners = new Set<() => void>();
-i18next.on('languageChanged', () => {
-  current = undefined;
-  for (const listener of listeners) listener();
-});
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-const snapshot = () => (current ??= translator());
+const strings = createStore(translator);
+i18next.on('languageChanged', () => strings.setState(translator()));
 
 /** The strings of the page's language. The component renders again when that changes. */
-export const useTranslation = () => useSyncExternalStore(subscribe, snapshot);
+export const useTranslation = () => useSyncExternalStore(strings.subscribe, strings.getState);
