@@ -36,6 +36,7 @@ export function tokenDensity(texts: string[]) {
   let [edgeCount, characters] = [0, 1];
   for (const text of texts) {
     const length = Math.min(text.length, BLOCK);
+    // A text that ends in a word has no edge after it, which is so about half of the time.
     edgeCount += findRuns(text, 0, length) + 0.5;
     characters += length;
   }
