@@ -40,7 +40,7 @@ function Branch({ node, path, ...props }: Props & { node: QueryNode; path: Path 
           node.kind === 'term' && termClass(colours, wordsKey(node.words)),
           value === undefined && 'unused',
         )}
-        style={{ backgroundSize: `${(value ?? 0) * 100}% 3px` }}
+        style={{ backgroundSize: `${Math.round((value ?? 0) * 100)}% 3px` }}
         tabIndex={props.onSelect ? 0 : -1}
         aria-pressed={path === props.selected}
         onClick={() => props.onSelect?.(path)}

@@ -134,7 +134,7 @@ export function RankingRow({
         </span>
         {!row.retrieved && <span className="visually-hidden"> {t('compare.columns.notRetrieved')}</span>}
         <span className="hit-bar">
-          <span style={{ scale: `${score} 1` }} />
+          <span style={{ scale: `${score.toFixed(2)} 1` }} />
           {pinned && before && <i style={{ left: `${before.score * 100}%` }} />}
         </span>
       </button>

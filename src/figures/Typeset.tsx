@@ -3,28 +3,30 @@ import { useLayoutEffect, useRef } from 'react';
 import { typeset } from './typeset-html.ts';
 import './Typeset.css';
 
-/** The text between two tags. */
-const TEXT = /(?<=>)[^<]+/g;
+type Typesetting = ReturnType<typeof typeset>;
 
-/** Under a slider only the digits change, and changing them in place spares the browser most of its layout. */
-function update(element: Element, before: string, html: string) {
-  const texts = html.match(TEXT) ?? [];
-  if (html.includes('&') || html.replace(TEXT, '_') !== before.replace(TEXT, '_'))
-    return void (element.innerHTML = html);
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  for (const text of texts) {
-    const node = walker.nextNode()!;
-    if (node.nodeValue !== text) node.nodeValue = text;
+/** Draws a formula's shape, and finds the texts that have slots for its numbers. */
+function draw(element: Element, { html, fill }: Typesetting) {
+  element.innerHTML = html;
+  const slotted: [node: Node, text: string][] = [];
+  for (const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT); walker.nextNode();) {
+    const text = walker.currentNode.nodeValue!;
+    if (fill(text) !== text) slotted.push([walker.currentNode, text]);
   }
+  return { html, slotted };
 }
 
+/** Under a slider only the digits change, and changing them in place spares the browser most of its layout. */
 export default function Typeset({ latex }: { latex: string }) {
   const ref = useRef<HTMLSpanElement>(null);
-  const shown = useRef('');
+  const drawn = useRef<ReturnType<typeof draw>>(undefined);
   useLayoutEffect(() => {
-    const html = typeset(latex);
-    update(ref.current!, shown.current, html);
-    shown.current = html;
+    const formula = typeset(latex);
+    if (drawn.current?.html !== formula.html) drawn.current = draw(ref.current!, formula);
+    for (const [node, slots] of drawn.current.slotted) {
+      const text = formula.fill(slots);
+      if (node.nodeValue !== text) node.nodeValue = text;
+    }
   }, [latex]);
   return <span ref={ref} />;
 }

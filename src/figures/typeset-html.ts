@@ -13,7 +13,7 @@ const SLOT = /7770(\d{3})777/g;
 const MOST_SLOTS = 1000;
 const recentShapes = recentResults<string>(32);
 
-/** A formula's layout does not depend on its numbers, so each shape is typeset once and then filled in. */
+/** A formula's layout does not depend on its numbers, so each shape is typeset once, with slots to `fill`. */
 export function typeset(latex: string) {
   const numbers: string[] = [];
   // Between numbers with a decimal comma goes a semicolon.
@@ -25,5 +25,5 @@ export function typeset(latex: string) {
     return punctuated[at + number.length] === '^' ? `{${slot}}` : slot;
   });
   const html = recentShapes(shape, () => katex.renderToString(`\\displaystyle ${shape}`, OPTIONS));
-  return html.replace(SLOT, (_, slot: string) => numbers[Number(slot)]!);
+  return { html, fill: (text: string) => text.replace(SLOT, (_, slot: string) => numbers[Number(slot)]!) };
 }

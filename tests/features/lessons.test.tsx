@@ -115,7 +115,8 @@ test('a lecturer’s text stays text', async () => {
   const text = '<img src="x"> [a](b) $t(learn.title) **bold**';
   putOwnLesson('my-mine', lessonWith({ text }));
   await openApp('lesson=my-mine');
-  const paragraph = await (await card()).findByText(/<img src="x"> \[a\]\(b\) \$t\(learn.title\)/);
+  // The card starts afresh when its link is completed.
+  const paragraph = await screen.findByText(/<img src="x"> \[a\]\(b\) \$t\(learn.title\)/);
   expect([...paragraph.children].map(({ outerHTML }) => outerHTML)).toEqual(['<strong>bold</strong>']);
 });
 

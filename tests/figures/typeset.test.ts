@@ -7,6 +7,11 @@ import { scoring, unit, weight } from '../support/arbitraries.ts';
 
 const n = (value) => (value === Infinity ? '\\infty' : String(Number(value.toFixed(4))));
 
+function filledIn(latex) {
+  const { html, fill } = typeset(latex);
+  return fill(html);
+}
+
 const textOf = (html) => html.replace(/<annotation.*<\/annotation>|<[^>]*>/gs, '');
 
 test('filling in a typeset shape shows the text that KaTeX shows for the whole formula', () => {
@@ -25,17 +30,19 @@ test('filling in a typeset shape shows the text that KaTeX shows for the whole f
         d: values.map(n),
       });
       for (const latex of [general, filled])
-        expect(textOf(typeset(latex))).toBe(textOf(katex.renderToString(`\\displaystyle ${latex}`)));
+        expect(textOf(filledIn(latex))).toBe(textOf(katex.renderToString(`\\displaystyle ${latex}`)));
     }),
   );
 });
 
 test('an operand keeps its colour', () => {
-  expect(typeset(String.raw`\htmlClass{operand term-3}{1}`)).toContain('operand term-3"');
+  expect(filledIn(String.raw`\htmlClass{operand term-3}{1}`)).toContain('operand term-3"');
 });
 
 test('decimal commas are parted by semicolons, and a power takes the whole number', () => {
-  const [shown] = typeset(String.raw`\min(0{,}3,\ 0{,}5)+0{,}25^{2}`).match(/(?<=class="katex-html".*?>).*/s);
+  const [shown] = filledIn(String.raw`\min(0{,}3,\ 0{,}5)+0{,}25^{2}`).match(
+    /(?<=class="katex-html".*?>).*/s,
+  );
   expect(textOf(shown).replace(/\s/g, '')).toBe('min(0,3;0,5)+0,252');
-  expect(typeset('0{,}25^{2}')).toContain('<msup><mn>0,25</mn><mn>2</mn></msup>');
+  expect(filledIn('0{,}25^{2}')).toContain('<msup><mn>0,25</mn><mn>2</mn></msup>');
 });

@@ -39,15 +39,12 @@ export function contour(surface: Surface, level: number): Point[] {
     // The diagonal through the midpoint, within the box that a falling line cannot leave.
     const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
     const reach = Math.min(to[0] - from[0], from[1] - to[1]) / 2;
-    if (reach > TOLERANCE / 4 && depth < DEPTH.max) {
-      const middle = crossing([x - reach, y - reach], [x + reach, y + reach]);
-      if (depth < DEPTH.min || Math.abs(middle[0] - x) > TOLERANCE) {
-        trace(from, middle, depth + 1);
-        trace(middle, to, depth + 1);
-        return;
-      }
-    }
-    points.push(to);
+    const strays = () => reaches(x - TOLERANCE, y - TOLERANCE) || !reaches(x + TOLERANCE, y + TOLERANCE);
+    if (reach <= TOLERANCE || depth === DEPTH.max || (depth >= DEPTH.min && !strays()))
+      return void points.push(to);
+    const middle = crossing([x - reach, y - reach], [x + reach, y + reach]);
+    trace(from, middle, depth + 1);
+    trace(middle, to, depth + 1);
   }
 
   trace(points[0]!, alongEdges([1, 0]), 0);

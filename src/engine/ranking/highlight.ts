@@ -50,17 +50,15 @@ function marksIn({ index, written, terms }: Gathered, document: number, zone: Zo
 }
 
 function piecesOf(text: string, marks: Mark[], { start, end }: Span) {
-  const pieces: Piece[] = start > 0 ? [{ text: '…' }] : [];
+  const pieces: Piece[] = [];
   let at = start;
+  const plainUpTo = (to: number) => (at === start && start > 0 ? '…' : '') + text.slice(at, to);
   for (const { term, negated, ...mark } of marks) {
     if (mark.start < at || mark.end > end) continue;
-    pieces.push(
-      { text: text.slice(at, mark.start) },
-      { text: text.slice(mark.start, mark.end), term, negated },
-    );
+    pieces.push({ text: plainUpTo(mark.start) }, { text: text.slice(mark.start, mark.end), term, negated });
     at = mark.end;
   }
-  pieces.push({ text: text.slice(at, end) + (end < text.length ? '…' : '') });
+  pieces.push({ text: plainUpTo(end) + (end < text.length ? '…' : '') });
   return pieces.filter((piece) => piece.text !== '');
 }
 

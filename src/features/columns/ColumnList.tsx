@@ -1,6 +1,5 @@
 import { memo } from 'react';
-import type { Scoring } from '../../engine/ranking/run.ts';
-import { scoringText } from '../../figures/compare/column-text.ts';
+import type { ModelId } from '../../engine/models/index.ts';
 import { Letter, markClass } from '../../figures/compare/Letter.tsx';
 import { scoreText } from '../../figures/score-text.ts';
 import { markDocument } from '../../state/comparing.ts';
@@ -14,14 +13,17 @@ import type { Listing } from './types.ts';
 
 interface Props {
   listing: Listing;
-  scoring: Scoring;
+  model: ModelId;
+  /** The model with its parameters. */
+  name: string;
   marked: string[];
 }
 
 /** The top of one ranking, then a line for the rest, then A and B if they are among the rest. */
 export const ColumnList = memo(function ColumnList({
   listing: { rows, further, tiedBelow },
-  scoring,
+  model,
+  name,
   marked,
 }: Props) {
   const { t } = useTranslation();
@@ -51,8 +53,8 @@ export const ColumnList = memo(function ColumnList({
           <span className="clip" lang={lang}>
             {title}
           </span>{' '}
-          <Letter place={place} />{' '}
-          <span className="column-score number push">{scoreText(score, scoring.model)}</span>
+          {place >= 0 && <Letter place={place} />}{' '}
+          <span className="column-score number push">{scoreText(score, model)}</span>
           {!retrieved && <span className="visually-hidden"> {t('compare.columns.notRetrieved')}</span>}
         </button>
       </li>
@@ -60,7 +62,7 @@ export const ColumnList = memo(function ColumnList({
   }
 
   return (
-    <ol className="column-list" aria-label={t('compare.columns.list', { model: scoringText(scoring) })}>
+    <ol className="column-list" aria-label={t('compare.columns.list', { model: name })}>
       {rows.map((row, i) =>
         item(
           row,

@@ -14,7 +14,7 @@ import { ColumnNews } from './ColumnNews.tsx';
 import { ColumnPlot } from './ColumnPlot.tsx';
 import './Columns.css';
 import { ColumnsFoot } from './ColumnsFoot.tsx';
-import { Threads } from './Threads.tsx';
+import { linesOf, Threads } from './Threads.tsx';
 
 /** Several models on one query, with each document followed from ranking to ranking. */
 export function Columns({ tools }: { tools: ReactNode }) {
@@ -38,6 +38,7 @@ export function Columns({ tools }: { tools: ReactNode }) {
 
   const { runs } = answer.request;
   const { columns, taus, marked, size, hasQuery } = answer.value;
+  const names = runs.map(scoringText);
   const isEmpty = size === 0 || !hasQuery;
   return (
     <Panel title={t('compare.columns.title')} className="columns-panel" exports="columns" tools={head}>
@@ -53,13 +54,13 @@ export function Columns({ tools }: { tools: ReactNode }) {
                     <p className="column-tau number" title={t('compare.agreement.about')}>
                       <var>τ</var> <b>{tauText(taus[i - 1])}</b>
                     </p>
-                    <Threads from={columns[i - 1]!} to={listing} marked={marked} />
+                    <Threads from={linesOf(columns[i - 1]!)} to={linesOf(listing)} marked={marked} />
                   </div>
                 )}
                 <div
                   className={classes('column', i === focus && 'followed')}
                   role="group"
-                  aria-label={t('compare.columns.column', { number: i + 1, model: scoringText(runs[i]!) })}
+                  aria-label={t('compare.columns.column', { number: i + 1, model: names[i]! })}
                 >
                   <ColumnHead position={i} />
                   <ColumnPlot position={i} a={marked[0]} b={marked[1]} />
@@ -67,7 +68,7 @@ export function Columns({ tools }: { tools: ReactNode }) {
                     {t('ranking.retrieved', { total: short(listing.total), size: short(size) })}
                     <span style={{ '--share': listing.total / size } as CSSProperties} />
                   </div>
-                  <ColumnList listing={listing} scoring={runs[i]!} marked={marked} />
+                  <ColumnList listing={listing} model={runs[i]!.model} name={names[i]!} marked={marked} />
                 </div>
               </Fragment>
             ))}

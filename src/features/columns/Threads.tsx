@@ -1,24 +1,28 @@
-import type { CSSProperties } from 'react';
+import { memo, type CSSProperties } from 'react';
 import { markClass } from '../../figures/compare/Letter.tsx';
 import { useHover } from '../../state/hover.ts';
 import { classes } from '../../ui/classes.ts';
+import { sameContent } from '../../ui/same-content.ts';
 import type { Listing } from './types.ts';
 
-/** The line of a list that shows each document. Between the two parts lies one line for all the rest. */
-const linesOf = ({ rows, further }: Listing) =>
-  new Map([
-    ...rows.map(({ id }, i) => [id, i] as const),
-    ...further.map(({ id }, i) => [id, rows.length + 1 + i] as const),
-  ]);
+/** The document on each line of a list. Between the two parts lies one line for all the rest. */
+export const linesOf = ({ rows, further }: Listing) => [...rows, undefined, ...further].map((row) => row?.id);
+
+interface Props {
+  from: (string | undefined)[];
+  to: (string | undefined)[];
+  marked: string[];
+}
 
 /** Joins each document's place in one list to its place in the next. A unit of height is one line. */
-export function Threads({ from, to, marked }: { from: Listing; to: Listing; marked: string[] }) {
+export const Threads = memo(function Threads({ from, to, marked }: Props) {
   const hovered = useHover(({ document }) => document);
-  const [left, right] = [linesOf(from), linesOf(to)];
-  const rest = from.rows.length;
-  const height = rest + 1 + Math.max(from.further.length, to.further.length);
+  const rest = from.indexOf(undefined);
+  const height = Math.max(from.length, to.length);
   const prominence = (id: string) => Number(id === hovered || marked.includes(id));
-  const ids = [...new Set([...left.keys(), ...right.keys()])].sort((a, b) => prominence(a) - prominence(b));
+  const ids = [...new Set([...from, ...to])]
+    .filter((id) => id !== undefined)
+    .sort((a, b) => prominence(a) - prominence(b));
   return (
     <svg
       className="threads"
@@ -28,7 +32,7 @@ export function Threads({ from, to, marked }: { from: Listing; to: Listing; mark
       aria-hidden
     >
       {ids.map((id, i) => {
-        const [start, end] = [left.get(id) ?? rest, right.get(id) ?? rest];
+        const [start, end] = [from, to].map((lines) => (lines.includes(id) ? lines.indexOf(id) : rest));
         return (
           <path
             key={i}
@@ -43,4 +47,4 @@ export function Threads({ from, to, marked }: { from: Listing; to: Listing; mark
       })}
     </svg>
   );
-}
+}, sameContent);

@@ -6,9 +6,11 @@ import { parameterLabel } from '../../figures/ParameterSlider.tsx';
 import { useAnswer } from '../../state/answers.ts';
 import { goToSwap, markDocument, pairChoice } from '../../state/comparing.ts';
 import { hoverDocument, useHover } from '../../state/hover.ts';
+import { PAUSE_MS } from '../../state/sight.ts';
 import { fixed } from '../../ui/format.ts';
 import { Settled } from '../../ui/Settled.tsx';
 import { stopsOf } from '../../ui/stops.ts';
+import { useRested } from '../../ui/useRested.ts';
 import { useTranslation } from '../../ui/useTranslation.ts';
 import type { AnswerTo } from '../../worker/questions/index.ts';
 import { CurveTable } from './CurveTable.tsx';
@@ -51,13 +53,14 @@ export const Charts = memo(function Charts({ parameter, onChange }: Props) {
   const pair = useAnswer('pairIds', pairChoice);
   const marked = pair?.value ?? [];
   // The curves take longest, so they follow an answer that is already on screen and never hold it up.
-  // Their request leaves out the parameter's value, so dragging it asks nothing.
+  // Their request leaves out the parameter's value, so dragging it asks nothing, and it waits for typing to pause.
+  const query = useRested(pair?.request.run.query, PAUSE_MS);
   const answer = useAnswer('curves', () => {
     if (!pair || !modelOf(pair.request.run.model).parameters.includes(parameter)) return undefined;
     const { run, a, b } = pair.request;
     const { name, initial } = parameter;
     return {
-      run: { ...run, [name]: initial, threshold: 0 },
+      run: { ...run, query: query ?? run.query, [name]: initial, threshold: 0 },
       sweep: { name, values: stopsOf(parameter) },
       ids: [a, b],
     };

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { modelOf } from '../../engine/models/index.ts';
 import { scoringText } from '../../figures/compare/column-text.ts';
 import { Letter, markClass } from '../../figures/compare/Letter.tsx';
@@ -9,12 +10,21 @@ import { hoverTerms } from '../../state/hover.ts';
 import { readingOf } from '../../state/query.ts';
 import { short } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { sameContent } from '../../ui/same-content.ts';
 import { stopsOf } from '../../ui/stops.ts';
 import { useTranslation } from '../../ui/useTranslation.ts';
 import './Pair.css';
 import { Reasons } from './Reasons.tsx';
 
 const TITLE_SHOWN = 80;
+
+const Options = memo(function Options({ offered }: { offered: { id: string; title: string }[] }) {
+  return offered.map(({ id, title }, i) => (
+    <option key={i} value={id}>
+      {title.slice(0, TITLE_SHOWN)}
+    </option>
+  ));
+}, sameContent);
 
 /** Why one document ranks above another in the followed column. */
 export function Pair() {
@@ -74,11 +84,7 @@ export function Pair() {
                   value={id}
                   onChange={({ target }) => markDocument(target.value, side, ids)}
                 >
-                  {offered.map((each, i) => (
-                    <option key={i} value={each.id}>
-                      {each.title.slice(0, TITLE_SHOWN)}
-                    </option>
-                  ))}
+                  <Options offered={offered} />
                 </select>
               </div>
               <p className="pair-standing small number">

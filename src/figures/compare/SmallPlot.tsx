@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import type { Surface } from '../../engine/ranking/contours.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
@@ -26,42 +27,44 @@ interface Props {
   hovered: Marker | undefined;
 }
 
-type GroundProps = Pick<Props, 'plane' | 'scoring' | 'dots' | 'labels' | 'threshold'>;
+interface GroundProps extends Pick<Props, 'dots' | 'threshold'> {
+  surface: Surface;
+  hollow: boolean;
+}
 
-/** All but the marked documents. It arrives anew whenever one is pointed at, so it is compared by content. */
-const Ground = memo(function Ground({ plane, scoring, dots, labels, threshold }: GroundProps) {
-  const geometry = useGeometry();
-  const surface = inView(plane, scoring, geometry);
-  const radius = 0.2 * geometry.rem;
-  const taken = dots.x.map((x, i): Box => ({
-    at: geometry.ofWeights(x, dots.y[i]!),
-    half: [radius, radius],
-  }));
-  return (
-    <>
-      <AxisLabels labels={labels} />
-      <Bands surface={surface} taken={taken}>
-        {threshold !== undefined && <Lines className="threshold" surface={surface} levels={[threshold]} />}
-      </Bands>
-      <Dots dots={dots} hollow={plane.held.length > 0} />
-    </>
-  );
-}, sameContent);
+/** The bands and the dots. They arrive anew with every answer, so they are compared by content. */
+const Ground = memo(
+  function Ground({ surface, dots, hollow, threshold }: GroundProps) {
+    const geometry = useGeometry();
+    const radius = 0.2 * geometry.rem;
+    const taken = dots.x.map((x, i): Box => ({
+      at: geometry.ofWeights(x, dots.y[i]!),
+      half: [radius, radius],
+    }));
+    return (
+      <>
+        <Bands surface={surface} taken={taken}>
+          {threshold !== undefined && <Lines className="threshold" surface={surface} levels={[threshold]} />}
+        </Bands>
+        <Dots dots={dots} hollow={hollow} />
+      </>
+    );
+  },
+  (before, after) => before.surface === after.surface && sameContent(before, after),
+);
 
 function Layers({ plane, scoring, dots, labels, threshold, selected, rival, hovered }: Props) {
   const { t } = useTranslation();
   const geometry = useGeometry();
   const { ofWeights, rem } = geometry;
   const score = surfaceOf(plane, scoring);
+  const surface = inView(plane, scoring, geometry);
   const at = ({ x, y }: Marker) => `translate(${pixel(ofWeights(x, y))})`;
   return (
     <>
-      <Ground {...{ plane, scoring, dots, labels, threshold }} />
-      <Lines
-        className="own"
-        surface={inView(plane, scoring, geometry)}
-        levels={[score(selected.x, selected.y)]}
-      />
+      <AxisLabels labels={labels} />
+      <Ground {...{ surface, dots, threshold }} hollow={plane.held.length > 0} />
+      <Lines className="own" surface={surface} levels={[score(selected.x, selected.y)]} />
       {[rival, selected].map(
         (marker, i) =>
           marker && (

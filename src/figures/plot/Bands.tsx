@@ -2,7 +2,7 @@ import { memo, useMemo, type ReactNode } from 'react';
 import { contour, type Point, type Surface } from '../../engine/ranking/contours.ts';
 import { short } from '../../ui/format.ts';
 import { useTranslation } from '../../ui/useTranslation.ts';
-import { pathOf, pixel, roundSteps, shade, useGeometry, type Geometry } from './geometry.ts';
+import { pathOf, placed, pointsOf, roundSteps, shade, useGeometry, type Geometry } from './geometry.ts';
 import { along, clearest, halfOfText, keptInside, type Box } from './placement.ts';
 
 const MOST_BANDS = 10;
@@ -43,7 +43,7 @@ const bandsOf = (surface: Surface) =>
 const Fills = memo(function Fills({ bands }: { bands: ReturnType<typeof bandsOf> }) {
   const geometry = useGeometry();
   const square = { x: geometry.left, y: geometry.top, width: geometry.side, height: geometry.side };
-  const paths = bands.map(({ line }) => pathOf(line, geometry));
+  const lines = bands.map(({ line }) => pointsOf(line, geometry));
   return (
     <>
       <rect {...square} style={{ fill: shade(0) }} />
@@ -53,10 +53,11 @@ const Fills = memo(function Fills({ bands }: { bands: ReturnType<typeof bandsOf>
           [1, 1],
           [line[0]![0], 1],
         ];
-        const d = paths[i] + pathOf(above, geometry).replace('M', 'L');
-        return <path key={i} d={d} style={{ fill: shade((i + 1) / bands.length) }} />;
+        // A path's shape is a style to the browser, and a polygon's is not.
+        const points = `${lines[i]} ${pointsOf(above, geometry)}`;
+        return <polygon key={i} points={points} style={{ fill: shade((i + 1) / bands.length) }} />;
       })}
-      <path className="contours" d={paths.join('')} />
+      <path className="contours" d={pathOf(lines)} />
       <rect className="square" {...square} />
     </>
   );
@@ -81,7 +82,7 @@ export function Bands({ surface, taken = [], children }: Props) {
           <text
             key={i}
             className="level"
-            transform={`translate(${pixel(place.at)})`}
+            transform={placed(place.at)}
             style={{ stroke: shade((i + 0.5) / bands.length) }}
           >
             {short(level)}
@@ -106,7 +107,7 @@ export function Lines({
   return (
     <path
       className={className}
-      d={levels.map((level) => pathOf(contour(surface, level), geometry)).join('')}
+      d={pathOf(levels.map((level) => pointsOf(contour(surface, level), geometry)))}
     />
   );
 }

@@ -2,7 +2,7 @@ import type { Point } from '../../engine/ranking/contours.ts';
 import type { Dots as DotList } from '../../engine/ranking/scatter.ts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
-import { pixel, useGeometry, type Geometry } from './geometry.ts';
+import { pixel, placed, useGeometry, type Geometry } from './geometry.ts';
 import { clearest, halfOfText, keptInside, type Box } from './placement.ts';
 
 /** A document that is drawn by itself. */
@@ -86,7 +86,7 @@ export function Leaders({ leaders, hollow }: { leaders: Marker[]; hollow: boolea
       badges.unshift({ text: named ? title : rank, at });
   }
   return badges.map(({ text, at }, i) => (
-    <g key={i} className={classes('leader', hollow && 'hollow')} transform={`translate(${pixel(at)})`}>
+    <g key={i} className={classes('leader', hollow && 'hollow')} transform={placed(at)}>
       <circle r={0.52 * rem} />
       <text>{text}</text>
     </g>

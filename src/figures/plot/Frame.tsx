@@ -1,4 +1,5 @@
-import { createContext, lazy, Suspense, use, useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import type { Viewport } from '../../engine/ranking/scatter.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { geometryOf, GeometryContext } from './geometry.ts';
@@ -6,16 +7,6 @@ import { Ticks } from './Ticks.tsx';
 
 // The ranking need not wait for recharts to load.
 const Chart = lazy(() => import('./Chart.tsx'));
-
-// The layers reach their place in the chart through context, so that the chart's own props never change.
-const Layers = createContext<ReactNode>(null);
-const CurrentLayers = () => use(Layers);
-const SLOT = (
-  <>
-    <Ticks />
-    <CurrentLayers />
-  </>
-);
 
 /** A square with its axes, as wide as the room that it is given. Its layers find it with `useGeometry`. */
 export function Frame({
@@ -26,6 +17,8 @@ export function Frame({
   children: ReactNode;
 }) {
   const [ref, { width, rem }] = useSize();
+  // Through a portal the layers are drawn in the chart, and neither their updates nor their events pass through it.
+  const [slot, setSlot] = useState<SVGGElement | null>(null);
   const geometry = useMemo(
     () =>
       geometryOf(width, rem, [
@@ -37,16 +30,18 @@ export function Frame({
   return (
     <div className="plot" ref={ref}>
       {geometry.side > 0 && (
-        <GeometryContext value={geometry}>
-          <Layers value={children}>
-            <Suspense>
-              <Chart width={geometry.width} height={geometry.height} {...geometry.margin}>
-                {SLOT}
-              </Chart>
-            </Suspense>
-          </Layers>
-        </GeometryContext>
+        <Suspense>
+          <Chart ref={setSlot} width={geometry.width} height={geometry.height} {...geometry.margin} />
+        </Suspense>
       )}
+      {slot &&
+        createPortal(
+          <GeometryContext value={geometry}>
+            <Ticks />
+            {children}
+          </GeometryContext>,
+          slot,
+        )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useRef, type KeyboardEvent, type PointerEvent, type SyntheticEvent } from 'react';
+import { useRef, type KeyboardEvent, type PointerEvent } from 'react';
 import type { Point } from '../../engine/ranking/contours.ts';
 import type { Dots } from '../../engine/ranking/scatter.ts';
 import type { Marker } from './Dots.tsx';
@@ -28,9 +28,6 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: [0, 1],
 };
 const DRAG_START = 4;
-
-/** recharts would otherwise do its own work on every move. */
-const keepFromChart = (event: SyntheticEvent) => event.stopPropagation();
 
 /** The top layer, which takes the pointer and the keyboard. */
 export function Pointer({
@@ -131,7 +128,6 @@ export function Pointer({
       {...{ onPointerDown, onPointerMove, onPointerUp }}
       onPointerCancel={() => (drag.current = undefined)}
       onPointerLeave={() => onHover(undefined)}
-      onMouseMove={keepFromChart}
       // The chart would take the focus from the handle.
       onMouseDown={(event) => event.preventDefault()}
     >

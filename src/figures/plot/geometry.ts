@@ -45,9 +45,15 @@ export const inView = (plane: Plane, scoring: Scoring, geometry: Geometry) =>
 
 export const pixel = ([x, y]: Point) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 
-/** An SVG path through points that are given as shares of the side. */
-export const pathOf = (line: Point[], { ofShare }: Geometry) =>
-  line.length > 0 ? `M${line.map((point) => pixel(ofShare(point))).join('L')}` : '';
+/** Puts a label on a whole pixel, where most steps of a slider leave it, and so cost nothing. */
+export const placed = ([x, y]: Point) => `translate(${Math.round(x)} ${Math.round(y)})`;
+
+/** SVG's list of points, for a line that is given in shares of the side. */
+export const pointsOf = (line: Point[], { ofShare }: Geometry) =>
+  line.map((point) => pixel(ofShare(point))).join(' ');
+
+/** One SVG path of several such lists. */
+export const pathOf = (lines: string[]) => lines.map((points) => points && `M${points}`).join('');
 
 /** Round numbers from low to high, at most `most` steps apart. */
 export function roundSteps(low: number, high: number, most: number) {
