@@ -23,3 +23,9 @@ export function once<Value>(compute: () => Value) {
   let result: { value: Value } | undefined;
   return () => (result ??= { value: compute() }).value;
 }
+
+/** Works out the result for each key once. */
+export function memoised<Value extends NonNullable<unknown>>(compute: (key: string) => Value) {
+  const results = new Map<string, Value>();
+  return (key: string) => results.get(key) ?? results.set(key, compute(key)).get(key)!;
+}

@@ -10,6 +10,7 @@ import {
   type WeightsDocument,
 } from '../collection.ts';
 import { LIMITS } from '../formats/limits.ts';
+import { memoised } from '../memo.ts';
 import { SoftboolError } from '../problems.ts';
 import { normaliseLabel } from '../text/normalise.ts';
 
@@ -18,21 +19,22 @@ const CONTENT = [...ZONES, 'weights', 'counts'];
 /** A number stays one, so that the page can write it in the local way. */
 const quoted = (value: unknown) => (typeof value === 'number' ? value : String(value));
 
-function checkCells(document: WeightsDocument | CountsDocument) {
+function checkCells(document: WeightsDocument | CountsDocument, labelOf: (term: string) => string) {
   const { id } = document;
   const kind = kindOf(document);
   const cells = cellsOf(document);
   if (typeof cells !== 'object' || cells === null || Symbol.iterator in cells)
     throw new SoftboolError('cellsNotObject', { id });
   const labels = new Set<string>();
-  for (const [term, value] of Object.entries(cells)) {
+  for (const term of Object.keys(cells)) {
+    const value = cells[term]!;
     if (kind === 'weights' && !(typeof value === 'number' && value >= 0 && value <= 1)) {
       throw new SoftboolError('weightOutOfRange', { id, term, value: quoted(value) });
     }
     if (kind === 'counts' && !(Number.isSafeInteger(value) && value >= 0)) {
       throw new SoftboolError('countNotWhole', { id, term, value: quoted(value) });
     }
-    const label = normaliseLabel(term);
+    const label = labelOf(term);
     if (labels.has(label)) throw new SoftboolError('repeatedLabel', { id, term });
     labels.add(label);
   }
@@ -64,6 +66,7 @@ export function checkDocuments(documents: Document[]) {
   const other = Object.keys(documents[0] ?? {}).find((key) => !['id', 'authors', 'source'].includes(key));
   const hasContent = (each: Document) => CONTENT.some((key) => key in Object(each));
   if (other !== undefined && !documents.some(hasContent)) throw new SoftboolError('noZones', { key: other });
+  const labelOf = memoised(normaliseLabel);
   const ids = documents.map((document, number) => {
     if (typeof document?.id !== 'string' && typeof document?.id !== 'number') {
       throw new SoftboolError('missingId', { position: number + 1 });
@@ -71,7 +74,7 @@ export function checkDocuments(documents: Document[]) {
     const id = String(document.id);
     if (kindOf(document) !== kindOf(documents[0]!)) throw new SoftboolError('mixedKinds', { id });
     if (isText(document)) checkZones(document, id);
-    else checkCells(document);
+    else checkCells(document, labelOf);
     return id;
   });
   checkDistinct(ids);

@@ -1,4 +1,5 @@
 import { cellsOf, isText, ZONES, zoneTexts, type Document } from '../collection.ts';
+import { memoised } from '../memo.ts';
 import { normaliseLabel } from '../text/normalise.ts';
 import { FormReader, tokenDensity } from './form-reader.ts';
 import { FormTable } from './form-table.ts';
@@ -41,10 +42,12 @@ export function readStream(documents: Document[], onProgress?: (fraction: number
   const reader = new FormReader(table, expectedTokens(documents));
   const fieldStarts = new Uint32Array(documents.length * FIELDS + 1);
   const amounts: number[] = [];
+  const formOf = memoised((label) => table.add(normaliseLabel(label)));
 
   function readCells(cells: Record<string, number>) {
-    for (const [label, amount] of Object.entries(cells)) {
-      const form = table.add(normaliseLabel(label));
+    for (const label of Object.keys(cells)) {
+      const form = formOf(label);
+      const amount = cells[label]!;
       if (amount === 0) continue;
       reader.push(form);
       amounts.push(amount);
@@ -64,7 +67,7 @@ export function readStream(documents: Document[], onProgress?: (fraction: number
   const stream: TokenStream = {
     tokens: reader.tokens(),
     fieldStarts,
-    amounts: amounts.length > 0 ? Float64Array.from(amounts) : undefined,
+    amounts: amounts.length > 0 ? new Float64Array(amounts) : undefined,
   };
   return { stream, table };
 }

@@ -76,7 +76,8 @@ export function readMatrix(header: Row, body: Row[], reading: Reading) {
   let ambiguous: [Strip, Strip] | undefined;
   let areWhole = true;
   const cells = documents.map((document, position) => {
-    const entries: [string, number][] = [];
+    // Without a prototype for now, since a term may be called __proto__.
+    const row = Object.create(null) as Record<string, number>;
     for (const term of terms) {
       const cell = cellAt(document, term);
       const value = cell === '' || cell === '0' ? 0 : parseNumber(cell);
@@ -86,9 +87,9 @@ export function readMatrix(header: Row, body: Row[], reading: Reading) {
       if (value >= 1 && MAYBE_THOUSANDS.test(cell)) ambiguous ??= [document, term];
       else areWhole &&= Number.isSafeInteger(value);
       // The first document lists every term, which keeps unused terms and the order of the columns.
-      if (value > 0 || position === 0) entries.push([term.label, Math.abs(value)]);
+      if (value > 0 || position === 0) row[term.label] = Math.abs(value);
     }
-    return Object.fromEntries(entries);
+    return Object.setPrototypeOf(row, Object.prototype) as typeof row;
   });
   if (aboveOne && !areWhole) throw errorAt('cellOutOfRange', ...aboveOne);
   if (aboveOne && ambiguous) throw errorAt('cellAmbiguous', ...ambiguous);
