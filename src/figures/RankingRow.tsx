@@ -52,7 +52,13 @@ interface Props {
   children?: ReactNode;
 }
 
-const Described = memo(function Described({ title, snippet, strict, excluded }: Description) {
+const Described = memo(function Described({
+  title,
+  snippet,
+  strict,
+  excluded,
+  room,
+}: Description & { room: number }) {
   const { t } = useTranslation();
   const lang = useTextLanguage();
   return (
@@ -73,7 +79,7 @@ const Described = memo(function Described({ title, snippet, strict, excluded }: 
         )}
       </span>
       <span className="hit-snippet clip" lang={lang}>
-        <Pieces pieces={snippet} />
+        <Pieces pieces={shortened(snippet, room)} />
       </span>
     </>
   );
@@ -126,7 +132,7 @@ export function RankingRow({
         >
           {rise !== 0 && t(rise > 0 ? 'ranking.up' : 'ranking.down', { places })}
         </span>
-        <Described snippet={shortened(snippet, room)} {...{ title, strict, excluded }} />
+        <Described {...{ title, snippet, strict, excluded, room }} />
         <span className="hit-score number">
           {outOf !== undefined && <small className="muted">{sumText(score, outOf)} </small>}
           {pinned && before && <small className="was">{fixed(before.score)} → </small>}

@@ -21,15 +21,7 @@ async function timeFilling(page, name, button) {
   console.log(`${`Evaluate, ${name}`.padEnd(44)} ${times.join(', ')}`);
 }
 
-test('the Evaluate view', async ({ page, context }) => {
-  await page.goto('');
-  await rows(page).first().waitFor();
-  await timeFilling(page, 'the sample', page.getByRole('button', { name: 'Evaluate' }));
-
-  test.skip(!hasData, 'Set SOFTBOOL_DATA to the folder of the public collections.');
-  await serveCatalogue(context);
-  await timeFilling(page, 'CISI', page.getByRole('button', { name: /on CISI/ }));
-
+async function timeSlider(page, name) {
   await page.getByRole('button', { name: /^Change P-norm, p = 1/ }).click();
   await slider(page, 'p').focus();
   // Time for all the results to come. Asking the page whether they have would be counted as its work.
@@ -37,5 +29,19 @@ test('the Evaluate view', async ({ page, context }) => {
     await page.keyboard.press('ArrowRight');
     await setTimeout(250);
   }
-  report('Evaluate, CISI, a step of a run’s p', await measureSteps(page, '.chosen .run-bar', 40, step));
+  report(`Evaluate, ${name}, a step of a run’s p`, await measureSteps(page, '.chosen .run-bar', 40, step));
+}
+
+test('the Evaluate view', async ({ page, context }) => {
+  await page.goto('');
+  await rows(page).first().waitFor();
+  await timeFilling(page, 'the sample', page.getByRole('button', { name: 'Evaluate' }));
+  await timeSlider(page, 'the sample');
+  await page.goto('');
+  await page.getByRole('button', { name: 'Evaluate' }).click();
+
+  test.skip(!hasData, 'Set SOFTBOOL_DATA to the folder of the public collections.');
+  await serveCatalogue(context);
+  await timeFilling(page, 'CISI', page.getByRole('button', { name: /on CISI/ }));
+  await timeSlider(page, 'CISI');
 });

@@ -5,7 +5,7 @@ import { measureSteps, report } from '../support/measure.ts';
 const STEPS = 30;
 const PART = '.inside-part';
 
-async function measure(page, name, query) {
+async function measure(page, name, query, { isLong = true } = {}) {
   await page.getByRole('button', { name: 'Index', exact: true }).click();
   await typeQuery(page, query);
   const steps = async (what, watched, times, action) =>
@@ -39,6 +39,7 @@ async function measure(page, name, query) {
 
   /** Arrow keys scroll smoothly, so the key only starts the clock. */
   async function scrolling(what, table) {
+    if (!isLong) return;
     const scroller = page.locator('.inside-scroller', { has: page.locator(table) });
     await scroller.evaluate((element) => {
       element.scrollTo(0, 0);
@@ -79,6 +80,11 @@ async function measure(page, name, query) {
   await open('Concepts', '.concept');
   await keystrokes('Concepts', PART);
 }
+
+test('birds', async ({ page }) => {
+  await page.goto('');
+  await measure(page, 'birds', '(owl OR hawk) AND forest', { isLong: false });
+});
 
 test('CISI', async ({ page }) => {
   await openCisi(page);

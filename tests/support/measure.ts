@@ -70,8 +70,11 @@ export async function measureSteps(page, watched, times, action) {
         for (const type of ['keydown', 'pointerdown']) {
           addEventListener(type, (event) => (start ??= event.timeStamp), { once: true, capture: true });
         }
+        // A step may change nothing, and then has no time.
+        const patience = setTimeout(resolve, 1000);
         const observer = new MutationObserver(() => {
           if (start === undefined) return;
+          clearTimeout(patience);
           observer.disconnect();
           requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
         });
@@ -84,7 +87,8 @@ export async function measureSteps(page, watched, times, action) {
       });
     }, watched);
     await action(step);
-    latency.push(await page.evaluate(() => window.painted));
+    const ms = await page.evaluate(() => window.painted);
+    if (ms !== undefined) latency.push(ms);
     await setTimeout(PAUSE_MS);
   }
   return { work, latency };

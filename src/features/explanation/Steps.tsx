@@ -11,6 +11,7 @@ import { WorkedClause } from '../../figures/WorkedClause.tsx';
 import { queryPieces } from '../../state/query.ts';
 import { classes } from '../../ui/classes.ts';
 import { useTranslation } from '../../ui/useTranslation.ts';
+import { Unhurried } from './Unhurried.tsx';
 
 interface Props {
   plan: Plan;
@@ -55,7 +56,9 @@ export function Steps({ plan, values, score, run, selected }: Props) {
           <p className="clip small">
             <Pieces pieces={shortened(queryPieces(labels[i]!), LABEL_SHOWN)} as="span" />
           </p>
-          <WorkedClause node={step} values={values} scoring={run} />
+          <Unhurried>
+            <WorkedClause node={step} values={values} scoring={run} />
+          </Unhurried>
         </li>
       ))}
       {all.length === 0 && <li className="muted small">{t('explanation.oneTerm')}</li>}

@@ -2,7 +2,7 @@ import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { whenDue } from '../../state/sight.ts';
 import { useSight } from '../../state/useSight.ts';
 
-/** The foot of a panel. While it is off screen, it keeps what it shows until the changes pause. */
+/** A part of a panel. While it is off screen, it keeps what it shows until the changes pause. */
 export function Unhurried({ children }: { children: ReactNode }) {
   const [ref, sight] = useSight();
   const [held, hold] = useState(children);

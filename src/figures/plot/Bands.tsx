@@ -18,7 +18,8 @@ export function levelsOf(surface: Surface) {
 /** Where a contour's label covers nothing; nowhere if the contour is too short or too crowded for one. */
 function labelPlace(line: Point[], text: string, geometry: Geometry, taken: Box[]) {
   const half = halfOfText(text, geometry.rem, 0.12);
-  const places = LABEL_PLACES.map((share) => ({ at: geometry.ofShare(along(line, share)), half }));
+  const pointAt = along(line);
+  const places = LABEL_PLACES.map((share) => ({ at: geometry.ofShare(pointAt(share)), half }));
   const inside = places.filter((place) =>
     keptInside(place, geometry).at.every((value, axis) => value === place.at[axis]),
   );

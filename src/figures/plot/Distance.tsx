@@ -20,7 +20,8 @@ export function distanceOf(kind: Operator, point: Point, score: number, geometry
   );
   const end = ofWeights(point[0] + (corner - point[0]) * reach, point[1] + (corner - point[1]) * reach);
   const line = [ofWeights(...point), end] as [Point, Point];
-  const boxes = BOXES_ALONG.map((share): Box => ({ at: along(line, share), half: [3, 3] }));
+  const pointAt = along(line);
+  const boxes = BOXES_ALONG.map((share): Box => ({ at: pointAt(share), half: [3, 3] }));
 
   // The tag goes on a line that is long enough to show past it, and beside any other.
   const text = t('plot.distance', { value: fixed(Math.abs(corner - score)) });
@@ -40,7 +41,7 @@ export function distanceOf(kind: Operator, point: Point, score: number, geometry
       ];
   const places = offsets.flatMap(([dx, dy]) =>
     PLACES_ALONG.map((share) => {
-      const [x, y] = along(line, share);
+      const [x, y] = pointAt(share);
       return keptInside({ at: [x + dx!, y + dy!], half }, geometry);
     }),
   );

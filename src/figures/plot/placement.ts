@@ -38,14 +38,19 @@ export function clearest(places: Box[], taken: Box[]) {
   return best;
 }
 
-/** The point at a share of a line's length. */
-export function along(line: Point[], share: number): Point {
-  const lengths = line.slice(1).map(([x, y], i) => Math.hypot(x - line[i]![0], y - line[i]![1]));
-  let left = share * lengths.reduce((sum, length) => sum + length, 0);
-  for (const [i, length] of lengths.entries()) {
-    const [[x0, y0], [x1, y1]] = [line[i]!, line[i + 1]!];
-    if (left < length) return [x0 + ((x1 - x0) * left) / length, y0 + ((y1 - y0) * left) / length];
-    left -= length;
+/** A function that gives the point at a share of a line's length. */
+export function along(line: Point[]) {
+  const reached = [0];
+  for (let i = 1; i < line.length; i++) {
+    const [across, down] = [line[i]![0] - line[i - 1]![0], line[i]![1] - line[i - 1]![1]];
+    reached.push(reached[i - 1]! + Math.sqrt(across * across + down * down));
   }
-  return line.at(-1)!;
+  return (share: number): Point => {
+    const length = share * reached.at(-1)!;
+    const i = reached.findIndex((each) => each > length);
+    if (i < 0) return line.at(-1)!;
+    const part = (length - reached[i - 1]!) / (reached[i]! - reached[i - 1]!);
+    const [from, to] = [line[i - 1]!, line[i]!];
+    return [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
+  };
 }
