@@ -34,7 +34,8 @@ export function Frame({
           <Chart ref={setSlot} width={geometry.width} height={geometry.height} {...geometry.margin} />
         </Suspense>
       )}
-      {slot &&
+      {geometry.side > 0 &&
+        slot &&
         createPortal(
           <GeometryContext value={geometry}>
             <Ticks />
