@@ -19,7 +19,7 @@ async function measure(page, name, query) {
   await queryBox(page).press('End');
   await page.keyboard.type(' OR w');
   const keys = [...'ater', ...Array(4).fill('Backspace')];
-  const typing = await measureSteps(page, '.steps', STEPS / 4, (step) =>
+  const typing = await measureSteps(page, '.steps', STEPS / 2, (step) =>
     page.keyboard.press(keys[step % keys.length]),
   );
   report(`Explore, ${name}: a keystroke`, typing);

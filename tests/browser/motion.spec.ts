@@ -78,3 +78,38 @@ test('what is off screen catches up with the query', async ({ page }) => {
   await expect(table).toContainText('river');
   await expect(table).not.toContainText('hawk');
 });
+
+test('a formula that is off screen catches up with the slider', async ({ page }) => {
+  await page.goto('#collection=networks-ru');
+  const last = page.locator('.worked').last();
+  await expect(last.locator('annotation').nth(1)).toContainText('^{1/2}');
+  await expect(last).not.toBeInViewport();
+  await page.getByRole('textbox', { name: 'Value of p', exact: true }).fill('7');
+  await expect(last.locator('annotation').nth(1)).toContainText('^{1/7}');
+});
+
+test('the curves end on the last of a burst of keys', async ({ page }) => {
+  const names = page.locator('.of-rank .curve text');
+  await page.setViewportSize({ width: 1920, height: 1440 });
+  await page.goto('#view=compare&q=heron+AND+river&tf=log&idf=false');
+  await names.first().waitFor();
+  const wanted = await names.allTextContents();
+
+  await typeQuery(page, 'owl AND forest');
+  await expect(names).not.toHaveText(wanted);
+  await queryBox(page).press('ControlOrMeta+a');
+  await page.keyboard.type('heron AND river', { delay: 60 });
+  await expect(names).toHaveText(wanted);
+});
+
+test('the ranking has its top ten in a low window, and rows to spare before the wheel turns', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await page.goto('');
+  await expect(rows(page)).toHaveCount(10);
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await rows(page).first().hover();
+  await expect(rows(page).nth(12)).toBeAttached();
+  await expect(rows(page).nth(12)).not.toBeInViewport();
+});

@@ -182,6 +182,18 @@ describe('the concept builder', () => {
     expect(screen.getByRole('alert')).toHaveTextContent('A row takes words and phrases');
   });
 
+  test('loses no term that is added before the rows have caught up', async () => {
+    await corners('concepts', 'q=k1');
+    const names = ['Concept 1', 'Exclusions', 'Concept 2', 'Exclusions'];
+    await screen.findByRole('combobox', { name: 'Add to Concept 2' });
+    names.forEach((name, i) => {
+      const field = screen.getByRole('combobox', { name: `Add to ${name}` });
+      fireEvent.change(field, { target: { value: `k${i + 2}` } });
+      fireEvent.submit(field.form);
+    });
+    await eventually(queryText).toBe('(k1 OR k2) AND k4 AND NOT (k3 OR k5)');
+  });
+
   test('offers an equivalent of a query of another shape', async () => {
     const user = await corners('concepts', 'q=k1+OR+(k2+AND+k3)');
     await user.click(await button('Use this query'));

@@ -1,11 +1,12 @@
 import {
+  conceptsOf,
   printConcepts,
   withoutTerms,
   withTerms,
   type Concepts as Rows,
 } from '../../engine/query/concepts.ts';
 import { useAnswer } from '../../state/answers.ts';
-import { passesCheck } from '../../state/query.ts';
+import { passesCheck, readingOf, useShown } from '../../state/query.ts';
 import { replaceQuery } from '../../state/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -15,6 +16,15 @@ import './Concepts.css';
 import { Documents, QueryText } from './parts.tsx';
 
 const ROWS_SHOWN = 30;
+
+/** Changes the nth concept or exclusion, if there is one yet. It reads the query anew, since the rows on screen may lag. */
+function edit(excluded: boolean, nth: number, change: (now: Rows, at: number | undefined) => Rows) {
+  const now = conceptsOf(readingOf(useShown.getState().run.query).tree);
+  if (!now) return;
+  const at = [...now.rows.keys()].filter((each) => now.rows[each]!.excluded === excluded)[nth];
+  const query = printConcepts(change(now, at));
+  if (passesCheck(query)) replaceQuery(query);
+}
 
 function OtherShape({ equivalent }: { equivalent: string | undefined }) {
   const { t } = useTranslation();
@@ -46,14 +56,9 @@ export function Concepts() {
   const answer = useAnswer('concepts', ({ run }) => ({ query: run.query }));
   if (!answer) return null;
   const { concepts, counts, equivalent, result } = answer.value;
-  const rows = (concepts?.rows ?? []).map((row, at) => ({ row, at, count: counts[at]! }));
+  const rows = (concepts?.rows ?? []).map((row, at) => ({ row, count: counts[at]! }));
   const hidden = Math.max(0, rows.length - ROWS_SHOWN);
   const most = Math.max(1, ...counts.flatMap(({ hits, left }) => [hits, left]));
-
-  function edit(change: (now: Rows) => Rows) {
-    const query = printConcepts(change(concepts!));
-    if (passesCheck(query)) replaceQuery(query);
-  }
 
   /** A blank row follows the concepts always, and stands for the exclusions until there are some. */
   function group(excluded: boolean) {
@@ -75,9 +80,11 @@ export function Concepts() {
         operator={excluded ? 'NOT' : i > 0 ? 'AND' : ''}
         filled={each}
         onAdd={(terms) =>
-          edit((now) => withTerms(now, each?.at ?? (excluded ? 'exclusion' : 'concept'), terms))
+          edit(excluded, i, (now, at) => withTerms(now, at ?? (excluded ? 'exclusion' : 'concept'), terms))
         }
-        onRemove={(term) => edit((now) => withoutTerms(now, each!.at, term))}
+        onRemove={(term) =>
+          edit(excluded, i, (now, at) => (at === undefined ? now : withoutTerms(now, at, term)))
+        }
       />
     ));
   }
