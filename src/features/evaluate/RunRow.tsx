@@ -4,10 +4,13 @@ import type { Measure, Measures } from '../../engine/evaluation/measures.ts';
 import { gainText, intervalText, pValueText } from '../../figures/evaluation/gain-text.ts';
 import { GainBar, type gainScale } from '../../figures/evaluation/GainBar.tsx';
 import { colourClass, Swatch } from '../../figures/evaluation/lines.tsx';
+import { useSetup } from '../../state/setup.ts';
+import { PAUSE_MS } from '../../state/sight.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { fixed, say } from '../../ui/format.ts';
 import { Popover } from '../../ui/overlays.tsx';
+import { useRested } from '../../ui/useRested.ts';
 import { useTranslation } from '../../ui/useTranslation.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 import type { Gain } from './results.ts';
@@ -22,22 +25,26 @@ export function MeasureCells({ mean, columns }: { mean: Measures | undefined; co
   ));
 }
 
+function Editor({ position }: { position: number }) {
+  const run = useSetup(({ evaluate }) => evaluate.runs[position]);
+  return run && <RunEditor run={run} onChange={(changes) => changeRun(position, changes)} />;
+}
+
 const RunTools = memo(function RunTools({
   position,
-  run,
+  name,
   isOnly,
 }: {
   position: number;
-  run: TestRun;
+  name: string;
   isOnly: boolean;
 }) {
   const { t } = useTranslation();
-  const name = runName(run);
   const change = t('evaluate.runs.change', { name });
   return (
     <td className="run-tools">
       <Popover label={change} trigger={<Button look="quiet" icon={SlidersHorizontal} label={change} />}>
-        <RunEditor run={run} onChange={(changes) => changeRun(position, changes)} />
+        <Editor position={position} />
       </Popover>
       <Button
         look="quiet"
@@ -75,6 +82,8 @@ export const RunRow = memo(function RunRow({
   // Its words follow the language.
   useTranslation();
   const name = runName(run);
+  // The buttons' labels are slow to change, and need not follow each step of a slider.
+  const restedName = useRested(name, PAUSE_MS);
   return (
     <tr className={classes(colourClass(position), isChosen && 'chosen')} aria-busy={isBusy}>
       <th scope="row">
@@ -101,7 +110,7 @@ export const RunRow = memo(function RunRow({
       <td className="number figure">{gain && pValueText(gain.pValue)}</td>
       <td className="number figure">{gain && `${gain.wins}–${gain.losses}`}</td>
       <MeasureCells mean={gain?.mean} columns={columns} />
-      <RunTools {...{ position, run, isOnly }} />
+      <RunTools {...{ position, isOnly }} name={restedName} />
     </tr>
   );
 });

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { lazy, memo, Suspense } from 'react';
+import { createContext, lazy, memo, Suspense, use, type ReactNode } from 'react';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/overlays.tsx';
@@ -8,8 +8,10 @@ import { useTranslation } from '../../ui/useTranslation.ts';
 
 const ExportChoices = lazy(() => import('./ExportChoices.tsx'));
 
-/** It reads the panel only when it is opened, so it never renders again under a slider. */
-export const ExportButton = memo(function ExportButton({ files, ...props }: ExportProps) {
+const Files = createContext<ReactNode>(null);
+const CurrentFiles = () => use(Files);
+
+const Offer = memo(function Offer(props: Omit<ExportProps, 'files'>) {
   const { t } = useTranslation();
   const label = t('slides.export.label');
   const trigger = (
@@ -26,9 +28,16 @@ export const ExportButton = memo(function ExportButton({ files, ...props }: Expo
       <Boundary>
         <Suspense>
           <ExportChoices {...props} />
-          {files}
+          <CurrentFiles />
         </Suspense>
       </Boundary>
     </Popover>
   );
 });
+
+/** It reads the panel and its files only when it is opened, so a slider never renders the button again. */
+export const ExportButton = ({ files, ...props }: ExportProps) => (
+  <Files value={files}>
+    <Offer {...props} />
+  </Files>
+);
