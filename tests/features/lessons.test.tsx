@@ -126,8 +126,8 @@ test.each(['url=https://example.org/texts.csv', 'collection=cisi'])(
     const fetch = vi.fn();
     vi.stubGlobal('fetch', fetch);
     putOwnLesson('my-mine', lessonWith({ setup, values: { n: { get: 'size' } }, text: '{{n}}' }));
+    await openApp('lesson=my-mine');
     await screen.findByText('This step begins once its collection is open.');
-    await (await card()).findByText('This step begins once its collection is open.');
     expect(useCollection.getState().obstacle.reason).toMatch(/^needs/);
     expect(fetch).not.toHaveBeenCalled();
   },
