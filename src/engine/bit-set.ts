@@ -4,17 +4,28 @@ import { int32s } from './scratch.ts';
 
 export const bitSet = (size: number) => int32s(Math.ceil(size / 32));
 
+export function add(bits: Int32Array, member: number) {
+  bits[member >>> 5]! |= 1 << (member & 31);
+}
+
 export function addAll(bits: Int32Array, members: Int32Array) {
-  for (let i = 0; i < members.length; i++) bits[members[i]! >>> 5]! |= 1 << (members[i]! & 31);
+  for (let i = 0; i < members.length; i++) add(bits, members[i]!);
+}
+
+/** Writes the members into a list, ascending, and returns their number. */
+export function listMembers(bits: Int32Array, list: Int32Array) {
+  let found = 0;
+  for (let word = 0; word < bits.length; word++) {
+    for (let rest = bits[word]!; rest !== 0; rest &= rest - 1)
+      list[found++] = word * 32 + 31 - Math.clz32(rest & -rest);
+  }
+  return found;
 }
 
 /** Ascending. Passing their number, if it is known, saves counting them. */
 export function membersOf(bits: Int32Array, count = countOf(bits)) {
   const members = int32s(count);
-  for (let word = 0, found = 0; found < count; word++) {
-    for (let rest = bits[word]!; rest !== 0; rest &= rest - 1)
-      members[found++] = word * 32 + 31 - Math.clz32(rest & -rest);
-  }
+  listMembers(bits, members);
   return members;
 }
 

@@ -13,7 +13,7 @@ async function measure(corpus) {
   const index = await buildIndex(documents);
   const sample = wordSampler(documents, 1994);
   const groups = (words) => [0, 2, 4].map((at) => `(${words[at]} OR ${words[at + 1]})`).join(' AND ');
-  const manyWords = () => Array.from({ length: 250 }, () => sample(2)).flat();
+  const manyWords = (rarerThan) => Array.from({ length: 250 }, () => sample(2, rarerThan)).flat();
   const nested = () => groups(sample(6));
   const cases = [
     ['Nested, fuzzy', nested, { model: 'fuzzy' }],
@@ -27,6 +27,7 @@ async function measure(corpus) {
     ['NEAR/5', () => sample(2).join(' NEAR/5 ')],
     ['A prefix of three letters', () => `${sample(1)[0].slice(0, 3)}*`],
     ['An OR of 500 words', () => manyWords().join(' OR '), {}, 3],
+    ['An OR of 500 rare words', () => manyWords(0.02).join(' OR '), {}, 3],
   ];
   const times = cases.map(() => []);
   for (let round = -5; round < 40; round++) {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { TFS } from '../../src/engine/indexing/weighting.ts';
 import { MODELS, PARAMETERS } from '../../src/engine/models/index.ts';
+import { WIDE } from '../../src/engine/ranking/wide-or.ts';
 
 export const WORDS = ['owl', 'own', 'fox', 'hen', 'elk', 'the'];
 
@@ -48,15 +49,17 @@ export const anyTerm = fc.oneof(
   fc.constant({ words: ['absent'] }),
 );
 
+const operandOf = (node, weights = weight) =>
+  fc
+    .tuple(node, weights, fc.integer({ min: 0, max: 4 }))
+    .map(([inner, q, dice]) => ({ ...inner, q, not: dice === 4 }));
+
 export function queries({
   term = anyTerm,
   weights = weight,
   ownP = fc.option(p, { nil: undefined, freq: 2 }),
 } = {}) {
-  const operand = (node) =>
-    fc
-      .tuple(node, weights, fc.integer({ min: 0, max: 4 }))
-      .map(([inner, q, dice]) => ({ ...inner, q, not: dice === 4 }));
+  const operand = (node) => operandOf(node, weights);
   const clause = (node) =>
     fc.record({
       op: fc.constantFrom('AND', 'OR'),
@@ -66,6 +69,20 @@ export function queries({
   const nested = clause(fc.oneof(term, clause(fc.oneof({ arbitrary: term, weight: 3 }, clause(term)))));
   return operand(fc.oneof(term, { arbitrary: nested, weight: 6 }));
 }
+
+const wideOr = fc.record({
+  op: fc.constant('OR'),
+  operands: fc.array(fc.oneof({ arbitrary: operandOf(anyTerm), weight: 12 }, queries()), {
+    minLength: WIDE,
+    maxLength: 70,
+    size: 'max',
+  }),
+});
+
+/** An OR of so many operands that it is scored from those that a document has, alone or within a clause. */
+export const wideQueries = operandOf(
+  fc.oneof(wideOr, fc.record({ op: fc.constant('AND'), operands: fc.tuple(operandOf(wideOr), queries()) })),
+);
 
 export function termText({ words, prefix, zone, near, distance }) {
   if (prefix) return `${prefix}*`;

@@ -58,7 +58,10 @@ export function curvesOf(
   const field = [...new Set([...own, ...rivals])];
   const rows = field.map((profile) => rowOf(profiles, profile));
   const places = own.map((profile) => field.indexOf(profile));
-  const scoresAt = (value: number) => rows.map(queryScorer(plan, { ...scoring, [name]: value }));
+  function scoresAt(value: number) {
+    const score = queryScorer(plan, { ...scoring, [name]: value });
+    return rows.map((row) => score(row));
+  }
   function rankAmong(scores: number[], score: number) {
     const above = field.reduce((sum, each, i) => (scores[i]! > score ? sum + profiles.sizes[each]! : sum), 0);
     return Math.min(above, DEEPEST_RANK) + 1;

@@ -1,4 +1,5 @@
 import { isClause, type Plan } from '../ranking/plan.ts';
+import type { Scorer } from '../ranking/profiles.ts';
 import type { Scoring } from '../ranking/run.ts';
 import { queryScorer, rounded, valueScorer } from '../ranking/score.ts';
 
@@ -34,11 +35,12 @@ const operandsOf = (node: Plan): Plan[] =>
  * exchange moves the scores most, narrowed to an operand of its own for as long as that alone closes the gap.
  */
 export function decidingPart(plan: Plan, scoring: Scoring, higher: Float64Array, lower: Float64Array) {
-  const [top, bottom] = [higher, lower].map(queryScorer(plan, scoring)) as [number, number];
+  const ofBoth = (score: Scorer): [number, number] => [score(higher), score(lower)];
+  const [top, bottom] = ofBoth(queryScorer(plan, scoring));
   if (top <= bottom) return undefined;
 
   function exchange(node: Plan): Exchange[] {
-    const values = [higher, lower].map(valueScorer(node, scoring)) as [number, number];
+    const values = ofBoth(valueScorer(node, scoring));
     if (values[0] === values[1]) return [];
     const score = queryScorer(reading(plan, node, higher.length), scoring);
     const lifted = score(Float64Array.of(...lower, values[0]));

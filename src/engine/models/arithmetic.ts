@@ -1,5 +1,8 @@
 import type { Combine, Worked } from './model.ts';
 
+/** Which operand the value at `i` belongs to. */
+export const placeOf = (i: number, places: Int32Array | undefined) => (places ? places[i]! : i);
+
 export function smallest(values: Float64Array) {
   let result = 1;
   for (let i = 0; i < values.length; i++) if (values[i]! < result) result = values[i]!;
@@ -23,9 +26,9 @@ export function relative(weights: number[]) {
 /** Σ qᵢdᵢ / divisor. */
 export const innerProduct =
   (q: number[], divisor: number): Combine =>
-  (d) => {
+  (d, places) => {
     let sum = 0;
-    for (let i = 0; i < d.length; i++) sum += q[i]! * d[i]!;
+    for (let i = 0; i < d.length; i++) sum += q[placeOf(i, places)]! * d[i]!;
     return sum / divisor;
   };
 

@@ -1,4 +1,4 @@
-import { products } from './arithmetic.ts';
+import { placeOf, products } from './arithmetic.ts';
 import type { Combine, Worked } from './model.ts';
 
 // Models with no query weights in the literature take Buell's product: an operand is dᵢ·qᵢ / max(1, max q).
@@ -10,8 +10,8 @@ export function buellFactors(weights: number[]) {
 
 export function withBuellProduct(weights: number[], combine: Combine): Combine {
   const factors = buellFactors(weights);
-  return (d) => {
-    for (let i = 0; i < d.length; i++) d[i]! *= factors[i]!;
+  return (d, places) => {
+    for (let i = 0; i < d.length; i++) d[i]! *= factors[placeOf(i, places)]!;
     return combine(d);
   };
 }

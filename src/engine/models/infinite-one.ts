@@ -15,7 +15,7 @@ export const infiniteOne = defineModel({
     const { gamma } = operation.parameters;
     const mean = weightedMean(operation.weights);
     const extreme = pnormOperator({ ...operation, ...AT_INFINITY });
-    return (d) => (1 - gamma) * mean(d) + gamma * extreme(d);
+    return (d, places) => (1 - gamma) * mean(d, places) + gamma * extreme(d, places);
   },
   formula(worked) {
     const [extreme, mean] = [pnormFormula({ ...worked, ...AT_INFINITY }), meanFormula(worked)];

@@ -18,8 +18,11 @@ export interface Operation<Name extends string = string> {
   parameters: Record<Name, number>;
 }
 
-/** Operand values in, score out. It may overwrite the values. */
-export type Combine = (values: Float64Array) => number;
+/**
+ * Operand values in, score out. It may overwrite the values.
+ * An OR may be given only some, with the `places` that they have among its operands. The others are then 0.
+ */
+export type Combine = (values: Float64Array, places?: Int32Array) => number;
 
 /** An operation with its operands, ready to be typeset. */
 export interface Worked<Name extends string = string> extends Operation<Name> {

@@ -1,30 +1,31 @@
-import { fraction, products, relative, total } from './arithmetic.ts';
+import { fraction, placeOf, products, relative, total } from './arithmetic.ts';
 import { defineModel, type Combine, type Operation, type Worked } from './model.ts';
+
+// The general power takes many times as long as a product or a square root.
+const power = (x: number, p: number) => (p === 1 ? x : p === 2 ? x * x : x ** p);
+const root = (x: number, p: number) => (p === 1 ? x : p === 2 ? Math.sqrt(x) : x ** (1 / p));
 
 /**
  * OR is the distance from the corner of zeros, and AND is 1 less the distance from the corner of ones.
  * The distance is (Σ qᵢᵖxᵢᵖ / Σ qᵢᵖ)^(1/p), with the largest product factored out so that no power underflows.
  */
 export function pnormOperator({ kind, weights, parameters: { p } }: Operation<'p'>): Combine {
-  // The general power takes many times as long as a product or a square root.
-  const power = p === 1 ? (x: number) => x : p === 2 ? (x: number) => x * x : (x: number) => x ** p;
-  const root = p === 1 ? power : p === 2 ? Math.sqrt : (x: number) => x ** (1 / p);
   const corner = kind === 'and' ? 1 : 0;
   const q = new Float64Array(relative(weights));
-  const divisor = q.reduce((sum, weight) => sum + (weight === 1 ? 1 : power(weight)), 0);
+  const divisor = q.reduce((sum, weight) => sum + (weight === 1 ? 1 : power(weight, p)), 0);
 
-  return (d) => {
+  return (d, places) => {
     let top = 0;
     let sum = 0;
     for (let i = 0; i < d.length; i++) {
       if (d[i] === corner) continue;
-      const x = q[i]! * Math.abs(corner - d[i]!);
+      const x = q[placeOf(i, places)]! * Math.abs(corner - d[i]!);
       if (x > top) {
-        sum = top === 0 ? 1 : sum * power(top / x) + 1;
+        sum = top === 0 ? 1 : sum * power(top / x, p) + 1;
         top = x;
-      } else if (x > 0) sum += x === top ? 1 : power(x / top);
+      } else if (x > 0) sum += x === top ? 1 : power(x / top, p);
     }
-    return Math.abs(corner - (top === 0 || p === Infinity ? top : top * root(sum / divisor)));
+    return Math.abs(corner - (top === 0 || p === Infinity ? top : top * root(sum / divisor, p)));
   };
 }
 
@@ -44,17 +45,17 @@ export function pnormFormula(worked: Worked<'p'>) {
   }
 
   const p = n(worked.parameters.p);
-  const root = (above: string, below: string, power: string) =>
-    String.raw`${lead}\left(${fraction(above, below)}\right)^{1/${power}}`;
+  const distance = (above: string, below: string, exponent: string) =>
+    String.raw`${lead}\left(${fraction(above, below)}\right)^{1/${exponent}}`;
   const q = weights.map((weight) => `${n(weight)}^{${p}}`);
   const terms = d.map((value, i) => `${weighted ? `${q[i]}\\cdot ` : ''}${gap(value)}^{${p}}`);
   return {
-    general: root(
+    general: distance(
       String.raw`\sum ${weighted ? 'q_i^p ' : ''}${gap('d_i')}^p`,
       weighted ? '\\sum q_i^p' : 'n',
       'p',
     ),
-    filled: root(terms.join('+'), weighted ? q.join('+') : `${d.length}`, p),
+    filled: distance(terms.join('+'), weighted ? q.join('+') : `${d.length}`, p),
   };
 }
 

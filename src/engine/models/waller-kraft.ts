@@ -17,7 +17,9 @@ export const wallerKraft = defineModel({
   ],
   operator(operation) {
     const gamma = gammaOf(operation);
-    return withBuellProduct(operation.weights, (d) => (1 - gamma) * smallest(d) + gamma * largest(d));
+    const { weights } = operation;
+    const least = (d: Float64Array) => (d.length < weights.length ? 0 : smallest(d));
+    return withBuellProduct(weights, (d) => (1 - gamma) * least(d) + gamma * largest(d));
   },
   formula(worked) {
     const { operands, symbol } = buellOperands(worked);

@@ -84,28 +84,48 @@ export function profilesOf(columns: Column[], collectionSize: number): Profiles 
   return { columns: columns.length, documents, profileOf, sizes, lastCell, cells };
 }
 
-/** Writes a profile's values into a row, or `constant` in the place of each. */
-function writeRow({ lastCell, cells }: Profiles, profile: number, row: Float64Array, constant?: number) {
-  for (let cell = lastCell[profile]!; cell !== 0; cell = cells.previous[cell]!) {
-    row[cells.column[cell]!] = constant ?? cells.value[cell]!;
-  }
+/** The columns in which a row has a cell. It is 0 in the others. */
+export interface Held {
+  columns: Int32Array;
+  count: number;
+}
+
+/** Takes a document's value for each of the query's columns. `held` only makes it quicker. */
+export type Scorer = (row: Float64Array, held?: Held) => number;
+
+const noneHeld = ({ columns }: Profiles): Held => ({ columns: new Int32Array(columns), count: 0 });
+
+/** Replaces the values in a row with a profile's. */
+function writeRow(
+  { lastCell, cells }: Profiles,
+  profile: number,
+  presence: boolean,
+  row: Float64Array,
+  held: Held,
+) {
+  const { columns } = held;
+  for (let i = 0; i < held.count; i++) row[columns[i]!] = 0;
+  let count = 0;
+  for (let cell = lastCell[profile]!; cell !== 0; cell = cells.previous[cell]!)
+    row[(columns[count++] = cells.column[cell]!)] = presence ? 1 : cells.value[cell]!;
+  held.count = count;
 }
 
 /** A profile's value in every column. With `presence` it is 1 for each term held, even at weight 0. */
 export function rowOf(profiles: Profiles, profile: number, presence = false) {
   const row = new Float64Array(profiles.columns);
-  writeRow(profiles, profile, row, presence ? 1 : undefined);
+  writeRow(profiles, profile, presence, row, noneHeld(profiles));
   return row;
 }
 
 /** Scores every profile's row. */
-export function scoreProfiles(profiles: Profiles, score: (row: Float64Array) => number, presence = false) {
+export function scoreProfiles(profiles: Profiles, score: Scorer, presence = false) {
   const row = new Float64Array(profiles.columns);
+  const held = noneHeld(profiles);
   const scores = float64s(profiles.sizes.length);
   for (let profile = 0; profile < scores.length; profile++) {
-    writeRow(profiles, profile, row, presence ? 1 : undefined);
-    scores[profile] = score(row);
-    writeRow(profiles, profile, row, 0);
+    writeRow(profiles, profile, presence, row, held);
+    scores[profile] = score(row, held);
   }
   return scores;
 }

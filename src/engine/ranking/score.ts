@@ -1,12 +1,13 @@
 import { modelOf } from '../models/index.ts';
 import type { Plan, PlanClause } from './plan.ts';
+import type { Scorer } from './profiles.ts';
 import type { Scoring } from './run.ts';
-
-/** Takes a document's value for each of the query's columns. */
-export type Scorer = (row: Float64Array) => number;
+import { WIDE, wideOr } from './wide-or.ts';
 
 /** Scores are compared at 12 decimals, so that the order of operands never breaks a tie. */
 export const rounded = (score: number) => Math.round(score * 1e12) / 1e12;
+
+const withinUnit = (value: number) => Math.min(1, Math.max(0, value));
 
 /** A clause as its model sees it. Its own p, if it has one, replaces the run's. */
 export const operationOf = ({ kind, operands, p }: PlanClause, scoring: Scoring) => ({
@@ -20,7 +21,7 @@ export function valueScorer(node: Plan, scoring: Scoring): Scorer {
   if (node.kind === 'term') return (row) => row[node.column]!;
   if (node.kind === 'not') {
     const operand = valueScorer(node.operand, scoring);
-    return (row) => 1 - operand(row);
+    return (row, held) => 1 - operand(row, held);
   }
   const combine = modelOf(scoring.model).operator(operationOf(node, scoring));
   // Terms are read straight from the row, which spares a call for each.
@@ -30,10 +31,12 @@ export function valueScorer(node: Plan, scoring: Scoring): Scorer {
     if (operand.kind !== 'term') inner.push({ at, value: valueScorer(operand, scoring) });
   });
   const values = new Float64Array(columns.length);
-  return (row) => {
+  const ofHeld = node.kind === 'or' && columns.length >= WIDE && wideOr(node.operands, inner, combine);
+  return (row, held) => {
+    if (ofHeld && held) return withinUnit(ofHeld(row, held));
     for (let i = 0; i < values.length; i++) values[i] = row[columns[i]!]!;
-    for (let i = 0; i < inner.length; i++) values[inner[i]!.at] = inner[i]!.value(row);
-    return Math.min(1, Math.max(0, combine(values)));
+    for (let i = 0; i < inner.length; i++) values[inner[i]!.at] = inner[i]!.value(row, held);
+    return withinUnit(combine(values));
   };
 }
 
@@ -44,5 +47,5 @@ export const wholeQueryFactor = (plan: Plan, { model }: Scoring) =>
 export function queryScorer(plan: Plan | undefined, scoring: Scoring): Scorer {
   if (!plan) return () => 0;
   const [value, factor] = [valueScorer(plan, scoring), wholeQueryFactor(plan, scoring)];
-  return (row) => rounded(value(row) * factor);
+  return (row, held) => rounded(value(row, held) * factor);
 }

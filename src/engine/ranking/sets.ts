@@ -61,7 +61,7 @@ function regionsOf({ profiles }: Gathered, sets: Plan[]) {
   const scorers = sets.map(strictly);
   return scoreProfiles(
     profiles,
-    (row) => scorers.reduce((region, holds) => region * 2 + holds(row), 0),
+    (row, held) => scorers.reduce((region, holds) => region * 2 + holds(row, held), 0),
     true,
   );
 }

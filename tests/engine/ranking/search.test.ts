@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { buildIndex, indexDocuments } from '../../../src/engine/indexing/build-index.ts';
 import { explain } from '../../../src/engine/ranking/explain.ts';
 import { gather } from '../../../src/engine/ranking/gather.ts';
+import { profileOfDocument, rowOf } from '../../../src/engine/ranking/profiles.ts';
 import { documentsBetween, placeOf, rank } from '../../../src/engine/ranking/rank.ts';
+import { queryScorer } from '../../../src/engine/ranking/score.ts';
 import { search } from '../../../src/engine/search.ts';
-import { documents, queries, queryText, scoring, weighting } from '../../support/arbitraries.ts';
+import { documents, queries, queryText, scoring, weighting, wideQueries } from '../../support/arbitraries.ts';
 import { indexTexts } from '../../support/engine.ts';
 import { referenceHits } from '../../support/reference.ts';
 
@@ -27,6 +29,40 @@ test('the indexed ranking equals scoring every document one by one', () => {
       });
     }),
   );
+});
+
+test('a wide OR scores as it does one by one, and exactly as from all of its operands', () => {
+  const fewDocuments = documents.map((list) => list.slice(0, 8));
+  fc.assert(
+    fc.property(fewDocuments, wideQueries, settings, (list, query, options) => {
+      const index = indexDocuments(list, { stemming: false });
+      const expected = new Map(
+        referenceHits(list, query, { ...options, threshold: 0 }).map((hit) => [hit.id, hit.score]),
+      );
+      const gathered = gather(index, queryText(query), options);
+      const { scores } = rank(gathered, options);
+      list.forEach(({ id }, document) => {
+        const profile = profileOfDocument(gathered.profiles, document);
+        const score = scores[profile];
+        expect(score).toBeCloseTo(expected.get(id) ?? 0, 10);
+        expect(score).toBe(queryScorer(gathered.plan, options)(rowOf(gathered.profiles, profile)));
+      });
+    }),
+  );
+});
+
+test.each([
+  [{ model: 'pnorm', p: 2 }, Math.sqrt((4 * 0.64 + 0.16) / 43)],
+  [{ model: 'sum' }, 2 / 41],
+  [{ model: 'cosine' }, 2 / Math.sqrt(0.8) / Math.sqrt(43)],
+  [{ model: 'coordination' }, 2 / 40],
+  [{ model: 'waller-kraft', gammaOr: 0.75 }, 0.75 * 0.8],
+  [{ model: 'paice', rOr: 0.5 }, (0.8 + 0.5 * 0.2) / (2 - 0.5 ** 39)],
+  [{ model: 'infinite-one', gamma: 0.5 }, 0.5 * 0.8 + (0.5 * 2) / 41],
+])('two of forty terms under %o', (options, expected) => {
+  const index = indexDocuments([{ id: 'a', weights: { t3: 0.4, t35: 0.8 } }]);
+  const query = Array.from({ length: 40 }, (_, i) => (i === 35 ? 't35^2' : `t${i}`)).join(' OR ');
+  expect(search(index, query, options).hits[0].score).toBeCloseTo(expected, 11);
 });
 
 test('any window of the list, any place and any explanation agree with the whole list', () => {
