@@ -3,13 +3,17 @@ import { addAll, bitSet, membersOf } from '../bit-set.ts';
 import type { Term, Words } from '../query/tree.ts';
 import type { Index } from './build-index.ts';
 import { postingsOf, sumByDocument, type Postings } from './invert.ts';
-import type { Prefix } from './prefixes.ts';
-import { FIELDS } from './stream.ts';
+import { FIELDS, type TokenStream } from './stream.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
-/** What one word of a query matches: every form of its terms or, if it is truncated, only the given forms. */
+/** What one word of a query matches: every form of its terms or, if it is truncated, only the forms that start so. */
 interface WordMatch {
   terms: number[];
-  forms?: Prefix;
+  truncated: boolean;
+  /** By form: its term, or its alphabetical place. One comparison with `first` and `end` rules out most forms. */
+  keys: Uint32Array;
+  first: number;
+  end: number;
 }
 
 /** A query term, looked up in the vocabulary. */
@@ -21,16 +25,30 @@ export interface Matcher {
   zone: number | undefined;
 }
 
+/** The terms are ascending. */
+const ofTerms = ({ termOfForm }: Vocabulary, terms: number[]): WordMatch => ({
+  terms,
+  truncated: false,
+  keys: termOfForm,
+  first: terms[0] ?? 0,
+  end: (terms.at(-1) ?? -1) + 1,
+});
+
+function ofPrefix(vocabulary: Vocabulary, typed: string): WordMatch {
+  const { forms, places, first, end } = vocabulary.prefix(typed);
+  const terms = [...new Set(forms.map((form) => vocabulary.termOfForm[form]!))];
+  return { terms, truncated: true, keys: places, first, end };
+}
+
 function lookUp({ vocabulary, kind }: Index, { forms, truncated }: Words) {
-  const words = forms.map((form, i): WordMatch => {
-    if (kind !== 'text') return { terms: vocabulary.termsOfLabel(form) };
-    if (!truncated || i < forms.length - 1) return { terms: vocabulary.termsOfWord(form) };
-    const prefix = vocabulary.prefix(form);
-    return { terms: [...new Set(prefix.forms.map((id) => vocabulary.termOfForm[id]!))], forms: prefix };
+  const words = forms.map((form, i) => {
+    if (kind !== 'text') return ofTerms(vocabulary, vocabulary.termsOfLabel(form));
+    if (truncated && i === forms.length - 1) return ofPrefix(vocabulary, form);
+    return ofTerms(vocabulary, vocabulary.termsOfWord(form));
   });
   let key = '';
-  words.forEach(({ terms, forms: prefix }, i) => {
-    if (prefix) key += `${forms[i]}* `;
+  words.forEach(({ terms, truncated }, i) => {
+    if (truncated) key += `${forms[i]}* `;
     else if (terms.length === 0) key += `?${vocabulary.analyser.termOf(forms[i]!)} `;
     else key += `${terms.length === 1 ? terms[0] : terms.join()} `;
   });
@@ -48,27 +66,47 @@ export function matcherOf(index: Index, { words, near, zone }: Term): Matcher {
   };
 }
 
-function accepts({ terms, forms }: WordMatch, form: number, termOfForm: Uint32Array) {
-  if (forms) return forms.places[form]! >= forms.first && forms.places[form]! < forms.end;
-  return terms.length === 1 ? termOfForm[form] === terms[0] : terms.includes(termOfForm[form]!);
+/** Matches one term of the dictionary, whatever words give it. */
+export const termMatcher = ({ vocabulary }: Index, term: number): Matcher => ({
+  key: `${term} `,
+  words: [ofTerms(vocabulary, [term])],
+  near: undefined,
+  zone: undefined,
+});
+
+/** The one term of the dictionary that it matches; none for a phrase or the like. */
+export function indexTermOf({ words, near, zone }: Matcher) {
+  const { terms, truncated } = words[0]!;
+  const isPlain = words.length === 1 && terms.length === 1 && !truncated && !near && zone === undefined;
+  return isPlain ? terms[0] : undefined;
 }
 
-/** The positions in a field at which the words follow one another. */
-function phraseStarts(
-  { stream: { tokens, fieldStarts }, vocabulary: { termOfForm } }: Index,
+const isWithin = (key: number, first: number, end: number) => (key - first) >>> 0 < end - first;
+
+const accepts = ({ terms, truncated, keys, first, end }: WordMatch, form: number) =>
+  isWithin(keys[form]!, first, end) && (truncated || terms.length === 1 || terms.includes(keys[form]!));
+
+/** The first position in a field, at `from` or later, at which the words follow one another; otherwise -1. */
+function nextStart(
+  { tokens, fieldStarts }: TokenStream,
   words: WordMatch[],
   field: number,
+  from = fieldStarts[field]!,
 ) {
-  const starts: number[] = [];
-  const first = words[0]!;
-  const last = fieldStarts[field + 1]! - words.length;
-  for (let start = fieldStarts[field]!; start <= last; start++) {
-    if (!accepts(first, tokens[start]!, termOfForm)) continue;
-    let matched = 1;
-    while (matched < words.length && accepts(words[matched]!, tokens[start + matched]!, termOfForm))
-      matched++;
-    if (matched === words.length) starts.push(start);
+  const { keys, first, end } = words[0]!;
+  for (let start = from, last = fieldStarts[field + 1]! - words.length; start <= last; start++) {
+    if (!isWithin(keys[tokens[start]!]!, first, end)) continue;
+    let matched = 0;
+    while (matched < words.length && accepts(words[matched]!, tokens[start + matched]!)) matched++;
+    if (matched === words.length) return start;
   }
+  return -1;
+}
+
+function phraseStarts({ stream }: Index, words: WordMatch[], field: number) {
+  const starts: number[] = [];
+  for (let at = nextStart(stream, words, field); at >= 0; at = nextStart(stream, words, field, at + 1))
+    starts.push(at);
   return starts;
 }
 
@@ -117,10 +155,9 @@ function candidateFields({ inverted, stream }: Index, words: WordMatch[]) {
 }
 
 function postingsOfMatcher(index: Index, matcher: Matcher): Postings {
-  const { words, near, zone } = matcher;
-  const { terms, forms } = words[0]!;
-  const isIndexTerm = words.length === 1 && terms.length === 1 && !forms && !near && zone === undefined;
-  if (isIndexTerm) return postingsOf(index.inverted, terms[0]!);
+  const term = indexTermOf(matcher);
+  if (term !== undefined) return postingsOf(index.inverted, term);
+  const { words, near } = matcher;
   const distinct = new Map([...words, ...(near?.words ?? [])].map((word) => [word.terms.join(), word]));
   const fields: number[] = [];
   for (const field of candidateFields(index, [...distinct.values()]))

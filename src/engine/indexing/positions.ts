@@ -3,14 +3,6 @@ import type { Index } from './build-index.ts';
 import { occurrences, type Matcher } from './matching.ts';
 import { FIELDS } from './stream.ts';
 
-/** Matches one term of the dictionary, whatever words give it. */
-export const termMatcher = (term: number): Matcher => ({
-  key: `${term} `,
-  words: [{ terms: [term] }],
-  near: undefined,
-  zone: undefined,
-});
-
 /** Where a term stands in each zone of a document that has any tokens, counted from 1 within the zone. */
 export function positionsIn(index: Index, matcher: Matcher, document: number) {
   const { fieldStarts } = index.stream;

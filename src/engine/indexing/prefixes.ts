@@ -5,7 +5,7 @@ import { unaccent } from '../text/normalise.ts';
 /** The forms that start alike, in alphabetical order. They are those whose place is from `first` up to `end`. */
 export interface Prefix {
   forms: number[];
-  places: Int32Array;
+  places: Uint32Array;
   first: number;
   end: number;
 }
@@ -13,7 +13,7 @@ export interface Prefix {
 /** Finds forms by how they start, accents aside. Each initial is sorted when first asked for, so that no key waits for all. */
 export function prefixFinder(forms: string[]) {
   const bare = forms.map(unaccent);
-  const places = new Int32Array(forms.length).fill(-1);
+  const places = new Uint32Array(forms.length).fill(forms.length);
   const byInitial = new Map<number, number[]>();
   bare.forEach((form, id) => {
     const initial = form.charCodeAt(0);

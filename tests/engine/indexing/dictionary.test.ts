@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { indexDocuments } from '../../../src/engine/indexing/build-index.ts';
 import { dictionaryOf, formsOfTerms, stopTerms } from '../../../src/engine/indexing/dictionary.ts';
-import { positionsIn, termMatcher } from '../../../src/engine/indexing/positions.ts';
+import { termMatcher } from '../../../src/engine/indexing/matching.ts';
+import { positionsIn } from '../../../src/engine/indexing/positions.ts';
 import { bagOf, traceText } from '../../../src/engine/text/trace.ts';
 
 const index = indexDocuments([
@@ -41,7 +42,7 @@ test('a term may come from a stop word and from another word', () => {
 });
 
 test('positions count from 1 in each zone', () => {
-  expect(positionsIn(index, termMatcher(terms.indexOf('owl')), 0)).toEqual([
+  expect(positionsIn(index, termMatcher(index, terms.indexOf('owl')), 0)).toEqual([
     { zone: 'title', length: 2, positions: [2] },
     { zone: 'text', length: 8, positions: [1, 7] },
   ]);

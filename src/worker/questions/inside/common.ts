@@ -1,3 +1,4 @@
+import { indexTermOf } from '../../../engine/indexing/matching.ts';
 import { printTerm } from '../../../engine/query/print.ts';
 import { wordsKey } from '../../../engine/query/tree.ts';
 import type { Gathered } from '../../../engine/ranking/gather.ts';
@@ -20,14 +21,11 @@ export function queryTermsOf({ written, terms }: Gathered) {
   const nodes = (written ? signedTerms(written) : []).map(({ term }) => term);
   return terms.map((gathered, column) => {
     const node = nodes.find((each) => each.column === column)!;
-    const [word, ...others] = gathered.matcher.words;
-    const isPlain =
-      others.length === 0 && word!.terms.length === 1 && !word!.forms && !node.near && !node.zone;
     return {
       ...gathered,
       text: printTerm(node),
       colour: wordsKey(node.words),
-      term: isPlain ? word!.terms[0] : undefined,
+      term: indexTermOf(gathered.matcher),
     };
   });
 }

@@ -1,6 +1,7 @@
 import { dictionaryOf, formsOfTerms, stopTerms } from '../../../engine/indexing/dictionary.ts';
 import { frequencies } from '../../../engine/indexing/matching.ts';
-import { positionsIn, termMatcher } from '../../../engine/indexing/positions.ts';
+import { termMatcher } from '../../../engine/indexing/matching.ts';
+import { positionsIn } from '../../../engine/indexing/positions.ts';
 import type { TermOrder } from '../../../engine/indexing/term-orders.ts';
 import { recentResultsOf } from '../../../engine/memo.ts';
 import type { Gathered } from '../../../engine/ranking/gather.ts';
@@ -28,7 +29,7 @@ function lookUp(gathered: Gathered, entry: string | undefined) {
   const own = queryTermsOf(gathered).map((each) => ({ ...each, entry: terms[each.term ?? -1] ?? each.text }));
   const inDictionary = (term: number | undefined) => {
     if (term === undefined || term < 0) return undefined;
-    const matcher = termMatcher(term);
+    const matcher = termMatcher(index, term);
     return {
       entry: terms[term]!,
       term,
