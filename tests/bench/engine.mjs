@@ -28,6 +28,7 @@ async function measure(corpus) {
     ['A prefix of three letters', () => `${sample(1)[0].slice(0, 3)}*`],
     ['An OR of 500 words', () => manyWords().join(' OR '), {}, 3],
     ['An OR of 500 rare words', () => manyWords(0.02).join(' OR '), {}, 3],
+    ['An AND of 500 rare words', () => manyWords(0.02).join(' AND '), {}, 3],
   ];
   const times = cases.map(() => []);
   for (let round = -5; round < 40; round++) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { TFS } from '../../src/engine/indexing/weighting.ts';
 import { MODELS, PARAMETERS } from '../../src/engine/models/index.ts';
-import { WIDE } from '../../src/engine/ranking/wide-or.ts';
+import { WIDE } from '../../src/engine/ranking/wide-clause.ts';
 
 export const WORDS = ['owl', 'own', 'fox', 'hen', 'elk', 'the'];
 
@@ -70,18 +70,24 @@ export function queries({
   return operand(fc.oneof(term, { arbitrary: nested, weight: 6 }));
 }
 
-const wideOr = fc.record({
-  op: fc.constant('OR'),
-  operands: fc.array(fc.oneof({ arbitrary: operandOf(anyTerm), weight: 12 }, queries()), {
-    minLength: WIDE,
-    maxLength: 70,
-    size: 'max',
-  }),
-});
+const wide = fc
+  .tuple(
+    fc.constantFrom('AND', 'OR'),
+    fc.array(fc.oneof({ arbitrary: operandOf(anyTerm), weight: 12 }, queries()), {
+      minLength: WIDE,
+      maxLength: 70,
+      size: 'max',
+    }),
+    fc.option(weight, { freq: 3 }),
+  )
+  .map(([op, operands, q]) => ({
+    op,
+    operands: operands.map((operand) => ({ ...operand, q: q ?? operand.q })),
+  }));
 
-/** An OR of so many operands that it is scored from those that a document has, alone or within a clause. */
+/** A clause of so many operands that it is scored from those that a document has, alone or within another. */
 export const wideQueries = operandOf(
-  fc.oneof(wideOr, fc.record({ op: fc.constant('AND'), operands: fc.tuple(operandOf(wideOr), queries()) })),
+  fc.oneof(wide, fc.record({ op: fc.constant('AND'), operands: fc.tuple(operandOf(wide), queries()) })),
 );
 
 export function termText({ words, prefix, zone, near, distance }) {

@@ -3,11 +3,13 @@ import type { Combine, Worked } from './model.ts';
 /** Which operand the value at `i` belongs to. */
 export const placeOf = (i: number, places: Int32Array | undefined) => (places ? places[i]! : i);
 
-export function smallest(values: Float64Array) {
+/** The least of so many operands, of which those that are not given are 0. */
+export const smallestOf = (operands: number) => (values: Float64Array) => {
+  if (values.length < operands) return 0;
   let result = 1;
   for (let i = 0; i < values.length; i++) if (values[i]! < result) result = values[i]!;
   return result;
-}
+};
 
 export function largest(values: Float64Array) {
   let result = 0;

@@ -1,4 +1,4 @@
-import { largest, smallest } from './arithmetic.ts';
+import { largest, smallestOf } from './arithmetic.ts';
 import { defineModel } from './model.ts';
 
 export const boolean = defineModel({
@@ -7,7 +7,7 @@ export const boolean = defineModel({
   reads: 'presence',
   queryWeights: 'ignored',
   parameters: [],
-  operator: ({ kind }) => (kind === 'and' ? smallest : largest),
+  operator: ({ kind, weights }) => (kind === 'and' ? smallestOf(weights.length) : largest),
   regroup: (_, operand, withinRest) => ({ operand, rest: 1, withinRest }),
   formula({ kind, d }) {
     const sign = kind === 'and' ? String.raw`\land ` : String.raw`\lor `;

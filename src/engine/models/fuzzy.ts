@@ -1,4 +1,4 @@
-import { largest, smallest } from './arithmetic.ts';
+import { largest, smallestOf } from './arithmetic.ts';
 import { buellFactors, buellOperands, withBuellProduct } from './buell.ts';
 import { defineModel } from './model.ts';
 
@@ -9,7 +9,8 @@ export const fuzzy = defineModel({
   reads: 'weight',
   queryWeights: 'byProduct',
   parameters: [],
-  operator: ({ kind, weights }) => withBuellProduct(weights, kind === 'and' ? smallest : largest),
+  operator: ({ kind, weights }) =>
+    withBuellProduct(weights, kind === 'and' ? smallestOf(weights.length) : largest),
   regroup(_, weight, others) {
     const [operand, ...withinRest] = buellFactors([weight, ...others]);
     return { operand: operand!, rest: 1, withinRest };

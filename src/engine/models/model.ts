@@ -20,7 +20,8 @@ export interface Operation<Name extends string = string> {
 
 /**
  * Operand values in, score out. It may overwrite the values.
- * An OR may be given only some, with the `places` that they have among its operands. The others are then 0.
+ * It may be given only some, with their `places` among the operands, and the others are then 0.
+ * An AND is called in that way only if its weights are equal.
  */
 export type Combine = (values: Float64Array, places?: Int32Array) => number;
 

@@ -16,9 +16,10 @@ export const paice = defineModel({
     { name: 'rAnd', symbol: 'r', operator: 'and', min: 0, max: 1, initial: 1 },
   ],
   operator(operation) {
-    const mean = weightedMean(operation.weights.map((_, i) => rOf(operation) ** i));
-    const isAnd = operation.kind === 'and';
-    return withBuellProduct(operation.weights, (d) => mean(isAnd ? d.sort() : d.sort().reverse()));
+    const powers = operation.weights.map((_, i) => rOf(operation) ** i);
+    // The values are sorted descending, which puts the zeros last. So AND takes its powers from the far end.
+    const mean = weightedMean(operation.kind === 'or' ? powers : powers.reverse());
+    return withBuellProduct(operation.weights, (d) => mean(d.sort().reverse()));
   },
   formula(worked) {
     const { operands, symbol } = buellOperands(worked);

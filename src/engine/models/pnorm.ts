@@ -17,13 +17,20 @@ export function pnormOperator({ kind, weights, parameters: { p } }: Operation<'p
   return (d, places) => {
     let top = 0;
     let sum = 0;
+    // Products of 1 need no power, and are only counted. Each operand that an AND is not given is one of them.
+    let ones = corner * (q.length - d.length);
     for (let i = 0; i < d.length; i++) {
       if (d[i] === corner) continue;
       const x = q[placeOf(i, places)]! * Math.abs(corner - d[i]!);
-      if (x > top) {
+      if (x === 1) ones++;
+      else if (x > top) {
         sum = top === 0 ? 1 : sum * power(top / x, p) + 1;
         top = x;
       } else if (x > 0) sum += x === top ? 1 : power(x / top, p);
+    }
+    if (ones > 0) {
+      sum = top === 0 ? ones : sum * power(top, p) + ones;
+      top = 1;
     }
     return Math.abs(corner - (top === 0 || p === Infinity ? top : top * root(sum / divisor, p)));
   };

@@ -1,4 +1,4 @@
-import { largest, smallest } from './arithmetic.ts';
+import { largest, smallestOf } from './arithmetic.ts';
 import { buellOperands, withBuellProduct } from './buell.ts';
 import { defineModel, type Operation } from './model.ts';
 
@@ -18,8 +18,8 @@ export const wallerKraft = defineModel({
   operator(operation) {
     const gamma = gammaOf(operation);
     const { weights } = operation;
-    const least = (d: Float64Array) => (d.length < weights.length ? 0 : smallest(d));
-    return withBuellProduct(weights, (d) => (1 - gamma) * least(d) + gamma * largest(d));
+    const smallest = smallestOf(weights.length);
+    return withBuellProduct(weights, (d) => (1 - gamma) * smallest(d) + gamma * largest(d));
   },
   formula(worked) {
     const { operands, symbol } = buellOperands(worked);

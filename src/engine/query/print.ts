@@ -1,4 +1,6 @@
+import { recentResults } from '../memo.ts';
 import { lex } from './lexer.ts';
+import { QUERY_LIMITS } from './parse.ts';
 import type { QueryNode, Term, Words } from './tree.ts';
 
 const plainNumber = new Intl.NumberFormat('en', { useGrouping: false, maximumSignificantDigits: 21 });
@@ -14,8 +16,11 @@ function standsBare(text: string) {
   }
 }
 
+// The labels of a query are printed again for every step of a slider.
+const recentWords = recentResults<string>(QUERY_LIMITS.terms);
+
 /** A word or label as a query must spell it. */
-export const printWord = (text: string) => (standsBare(text) ? text : `"${text}"`);
+export const printWord = (text: string) => recentWords(text, () => (standsBare(text) ? text : `"${text}"`));
 
 const printWords = ({ text, truncated }: Words) => (truncated ? `${text}*` : printWord(text));
 

@@ -2,7 +2,7 @@ import { modelOf } from '../models/index.ts';
 import type { Plan, PlanClause } from './plan.ts';
 import type { Scorer } from './profiles.ts';
 import type { Scoring } from './run.ts';
-import { WIDE, wideOr } from './wide-or.ts';
+import { heldScorer, isWide } from './wide-clause.ts';
 
 /** Scores are compared at 12 decimals, so that the order of operands never breaks a tie. */
 export const rounded = (score: number) => Math.round(score * 1e12) / 1e12;
@@ -31,7 +31,7 @@ export function valueScorer(node: Plan, scoring: Scoring): Scorer {
     if (operand.kind !== 'term') inner.push({ at, value: valueScorer(operand, scoring) });
   });
   const values = new Float64Array(columns.length);
-  const ofHeld = node.kind === 'or' && columns.length >= WIDE && wideOr(node.operands, inner, combine);
+  const ofHeld = isWide(node) && heldScorer(node.operands, inner, combine);
   return (row, held) => {
     if (ofHeld && held) return withinUnit(ofHeld(row, held));
     for (let i = 0; i < values.length; i++) values[i] = row[columns[i]!]!;

@@ -31,7 +31,7 @@ test('the indexed ranking equals scoring every document one by one', () => {
   );
 });
 
-test('a wide OR scores as it does one by one, and exactly as from all of its operands', () => {
+test('a wide clause scores as it does one by one, and exactly as from all of its operands', () => {
   const fewDocuments = documents.map((list) => list.slice(0, 8));
   fc.assert(
     fc.property(fewDocuments, wideQueries, settings, (list, query, options) => {
@@ -59,10 +59,24 @@ test.each([
   [{ model: 'waller-kraft', gammaOr: 0.75 }, 0.75 * 0.8],
   [{ model: 'paice', rOr: 0.5 }, (0.8 + 0.5 * 0.2) / (2 - 0.5 ** 39)],
   [{ model: 'infinite-one', gamma: 0.5 }, 0.5 * 0.8 + (0.5 * 2) / 41],
-])('two of forty terms under %o', (options, expected) => {
+])('an OR with two of its forty terms, under %o', (options, expected) => {
   const index = indexDocuments([{ id: 'a', weights: { t3: 0.4, t35: 0.8 } }]);
   const query = Array.from({ length: 40 }, (_, i) => (i === 35 ? 't35^2' : `t${i}`)).join(' OR ');
   expect(search(index, query, options).hits[0].score).toBeCloseTo(expected, 11);
+});
+
+test.each([
+  [{ model: 'pnorm', p: 2 }, 1 - Math.sqrt((38 + 0.36 + 0.04) / 40)],
+  [{ model: 'pnorm', p: Infinity }, 0],
+  [{ model: 'fuzzy' }, 0],
+  [{ model: 'boolean' }, 0],
+  [{ model: 'waller-kraft', gammaAnd: 0.25 }, 0.25 * 0.8],
+  [{ model: 'paice', rAnd: 0.9 }, (0.9 ** 38 * 0.4 + 0.9 ** 39 * 0.8) / ((1 - 0.9 ** 40) / 0.1)],
+  [{ model: 'infinite-one', gamma: 0.5 }, (0.5 * 1.2) / 40],
+])('an AND with two of its forty terms, under %o', (options, expected) => {
+  const index = indexDocuments([{ id: 'a', weights: { t3: 0.4, t35: 0.8 } }]);
+  const query = Array.from({ length: 40 }, (_, i) => `t${i}`).join(' AND ');
+  expect(search(index, query, options).hits[0]?.score ?? 0).toBeCloseTo(expected, 11);
 });
 
 test('any window of the list, any place and any explanation agree with the whole list', () => {

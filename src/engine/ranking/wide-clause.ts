@@ -1,16 +1,21 @@
 import { add, listMembers } from '../bit-set.ts';
 import type { Combine } from '../models/model.ts';
-import type { Plan } from './plan.ts';
+import type { Plan, PlanClause } from './plan.ts';
 import type { Held, Scorer } from './profiles.ts';
 
 /** From this many operands on, it is quicker to find those that a document has than to read them all. */
 export const WIDE = 24;
 
+/** What a missing term costs an AND depends on its weight, so there they must all have the same. */
+export const isWide = ({ kind, operands }: PlanClause) =>
+  operands.length >= WIDE &&
+  (kind === 'or' || operands.every(({ weight }) => weight === operands[0]!.weight));
+
 /**
- * Gives an OR only the terms that are held, and its other operands. They come in their written order,
+ * Gives an operator only the terms that are held, and its other operands. They come in their written order,
  * so the result is that of the whole list to the last bit.
  */
-export function wideOr(operands: Plan[], inner: { at: number; value: Scorer }[], combine: Combine) {
+export function heldScorer(operands: Plan[], inner: { at: number; value: Scorer }[], combine: Combine) {
   const placesOf: number[][] = [];
   operands.forEach((operand, at) => operand.kind === 'term' && (placesOf[operand.column] ??= []).push(at));
   const all = new Float64Array(operands.length);
