@@ -10,7 +10,7 @@ import { modelOf } from '../engine/models/index.ts';
 import { printWord } from '../engine/query/print.ts';
 import { gather, type Gathered } from '../engine/ranking/gather.ts';
 import { profileOfDocument } from '../engine/ranking/profiles.ts';
-import { documentsBetween, rank, rankOf, type Ranking } from '../engine/ranking/rank.ts';
+import { cutAt, documentsBetween, rank, rankOf, type Ranking } from '../engine/ranking/rank.ts';
 import type { Run } from '../engine/ranking/run.ts';
 import type { Analysis, Language } from '../engine/text/languages.ts';
 
@@ -40,6 +40,7 @@ export class Session {
   readonly content: SoftboolFile;
   readonly index: Index;
   readonly #gathered = recentResults<Gathered>(RUNS_KEPT);
+  readonly #orders = recentResults<Ranking>(RUNS_KEPT);
   readonly #rankings = recentResults<Ranking>(RUNS_KEPT);
   readonly sheet = once(() =>
     sheetOf(this.content.documents, this.index.kind === 'counts' ? 'counts' : 'weights'),
@@ -58,7 +59,11 @@ export class Session {
   }
 
   ranking(run: Run) {
-    return this.#rankings(JSON.stringify(run), () => rank(this.gathered(run), run));
+    return this.#rankings(JSON.stringify(run), () => {
+      const uncut = { ...run, threshold: 0 };
+      const order = this.#orders(JSON.stringify(uncut), () => rank(this.gathered(run), uncut));
+      return cutAt(order, run.threshold);
+    });
   }
 
   /** Where a document stands in a run. */

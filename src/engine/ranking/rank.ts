@@ -58,19 +58,29 @@ export function rank(
   const ascending = sorted.subarray(0, contenders).sort();
   const tierOf = int32s(count);
   const above = int32s(contenders + 1);
-  const threshold = rounded(settings.threshold);
   let total = 0;
   for (let profile = 0; profile < count; profile++) {
     if (keys[profile]! >= floor) tierOf[profile] = lowerBound(ascending, keys[profile]!) + 1;
     above[tierOf[profile]!]! += profiles.sizes[profile]!;
-    if (keys[profile]! >= threshold) total += profiles.sizes[profile]!;
+    if (keys[profile]! >= 0) total += profiles.sizes[profile]!;
   }
   for (let tier = above.length - 1, passed = 0; tier >= 0; tier--) {
     const size = above[tier]!;
     above[tier] = passed;
     passed += size;
   }
-  return { profiles, scores, tierOf, above, total };
+  return cutAt({ profiles, scores, tierOf, above, total }, settings.threshold);
+}
+
+/** Takes a ranking at threshold 0. A threshold changes how many are retrieved, and never the order. */
+export function cutAt(ranking: Ranking, threshold: number): Ranking {
+  const { profiles, scores } = ranking;
+  const least = rounded(threshold);
+  if (least === 0) return ranking;
+  let total = 0;
+  for (let profile = 0; profile < scores.length; profile++)
+    if (scores[profile]! >= least) total += profiles.sizes[profile]!;
+  return { ...ranking, total };
 }
 
 /** Tied documents share a rank, counted from 1. */

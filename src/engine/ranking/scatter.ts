@@ -1,3 +1,4 @@
+import { largest } from '../models/arithmetic.ts';
 import type { Gathered } from './gather.ts';
 import type { Plan } from './plan.ts';
 import type { Plane } from './plane.ts';
@@ -26,8 +27,7 @@ const SPANS = [0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1];
 
 /** Bounds on a node's value that hold for every parameter, so that the zoom stays still under a slider. */
 function boundsOf(node: Plan, gathered: Gathered): Range {
-  if (node.kind === 'term')
-    return [0, gathered.terms[node.column]!.values.reduce((a, b) => Math.max(a, b), 0)];
+  if (node.kind === 'term') return [0, largest(gathered.terms[node.column]!.values)];
   if (node.kind === 'not') {
     const [low, high] = boundsOf(node.operand, gathered);
     return [1 - high, 1 - low];

@@ -6,8 +6,9 @@ import { axesOf, planeOf, plottedClause, type AxisChoice, type Plane } from '../
 import { profileOfDocument, rowOf } from '../../engine/ranking/profiles.ts';
 import { documentsBetween } from '../../engine/ranking/rank.ts';
 import type { Run } from '../../engine/ranking/run.ts';
-import { coordinatesOf, dotsOf, fittedViewport, WHOLE_SQUARE } from '../../engine/ranking/scatter.ts';
+import { fittedViewport, WHOLE_SQUARE } from '../../engine/ranking/scatter.ts';
 import { normaliseLabel } from '../../engine/text/normalise.ts';
+import { scatterOf } from '../scatters.ts';
 import type { Session } from '../session.ts';
 import { relevantIn, type Judged } from './relevance.ts';
 import { companionsOf } from './words.ts';
@@ -89,7 +90,7 @@ export function plots(session: Session, request: PlotsRequest) {
   const figures = kinds.map((kind) => {
     const plane = layout.planeAs(kind);
     const ghost = pinned?.planeAs(kind);
-    const [xs, ys] = coordinatesOf(plane, gathered, run);
+    const { xs, ys, dots } = scatterOf(session, run, plane, viewport);
     const marker = (number: number) => {
       const profile = profileOfDocument(gathered.profiles, number);
       return {
@@ -103,7 +104,7 @@ export function plots(session: Session, request: PlotsRequest) {
     return {
       plane,
       ghost: ghost && axesKey(ghost) === axesKey(plane) ? ghost : undefined,
-      dots: dotsOf(gathered, [xs, ys], viewport),
+      dots,
       relevant: [...relevant].map((profile) => [xs[profile]!, ys[profile]!] as const),
       leaders: leaders.map(marker),
       selected: marker(selected),

@@ -4,8 +4,9 @@ import { axesOf, planeOf, plottedClause } from '../../../engine/ranking/plane.ts
 import { profileOfDocument, rowOf } from '../../../engine/ranking/profiles.ts';
 import { documentsBetween, rankOf } from '../../../engine/ranking/rank.ts';
 import type { Run } from '../../../engine/ranking/run.ts';
-import { coordinatesOf, dotsOf, fittedViewport, WHOLE_SQUARE } from '../../../engine/ranking/scatter.ts';
+import { fittedViewport, WHOLE_SQUARE } from '../../../engine/ranking/scatter.ts';
 import { wholeQueryFactor } from '../../../engine/ranking/score.ts';
+import { scatterOf } from '../../scatters.ts';
 import type { Session } from '../../session.ts';
 import { chosenPair, type PairChoice } from './pair.ts';
 import { tauBetween } from './taus.ts';
@@ -59,7 +60,7 @@ export function columnPlot(session: Session, { run, ids }: { run: Run; ids: (str
   const plane = planeOf(clause, clause.kind, axesOf(clause, run), run, held);
   const viewport =
     (modelOf(run.model).reads !== 'presence' && fittedViewport(plane, gathered)) || WHOLE_SQUARE;
-  const [xs, ys] = coordinatesOf(plane, gathered, run);
+  const { xs, ys, dots } = scatterOf(session, run, plane, viewport);
   function marker(number: number | undefined) {
     if (number === undefined) return undefined;
     const profile = profileOfDocument(profiles, number);
@@ -70,7 +71,7 @@ export function columnPlot(session: Session, { run, ids }: { run: Run; ids: (str
   return {
     plane,
     viewport,
-    dots: dotsOf(gathered, [xs, ys], viewport),
+    dots,
     selected: marker(first)!,
     rival: marker(session.numberOf(ids[1])),
     hovered: marker(session.numberOf(ids[2])),
