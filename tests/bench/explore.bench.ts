@@ -73,4 +73,15 @@ test('the large corpus', async ({ page }) => {
   await timed('Importing 126,236 documents', () => importFiles(page, [path]));
   await timed('Reloading the page on them', () => page.reload());
   await measure(page, '126,236 documents', '(water OR sea) AND (plant OR animal)');
+
+  // Nearly every document has these words, in 11,000 different mixes.
+  await typeQuery(page, '(the OR of) AND (a OR in)');
+  for (const name of ['p', 'Threshold']) {
+    await slider(page, name).press('Home');
+    await page.waitForTimeout(1000);
+    report(
+      `Explore, common words: a step of ${name}`,
+      await measureSteps(page, '.ranking-scroller', STEPS / 2, () => page.keyboard.press('ArrowRight')),
+    );
+  }
 });

@@ -3,7 +3,8 @@ import type { Operator, Path } from '../query/tree.ts';
 import type { Surface } from './contours.ts';
 import { isClause, nodesOf, type Plan, type PlanClause } from './plan.ts';
 import type { Scoring } from './run.ts';
-import { operationOf, valueScorer } from './score.ts';
+import { operationOf, valueScorer, withinUnit } from './score.ts';
+import { isWide } from './wide-clause.ts';
 
 /** An operand of the plotted clause by its position, or all the operands that the other axis leaves. */
 export type AxisChoice = number | 'rest';
@@ -70,11 +71,15 @@ export function surfaceKey({ clause, held }: Plane, scoring: Scoring) {
 
 export function surfaceOf({ clause, held }: Plane, scoring: Scoring): Surface {
   const combine = modelOf(scoring.model).operator(operationOf(clause, scoring));
-  const values = new Float64Array(clause.operands.length);
+  // A document lacks most of the terms of a wide clause, and the operator need not be given those.
+  const omitsZeros = isWide(clause);
+  const given = [...held.entries()].filter(([, value]) => value !== 0 || !omitsZeros);
+  const places = Int32Array.of(0, 1, ...given.map(([at]) => at + 2));
+  const values = new Float64Array(places.length);
   return (x, y) => {
     values[0] = x;
     values[1] = y;
-    for (let i = 0; i < held.length; i++) values[i + 2] = held[i]!;
-    return Math.min(1, Math.max(0, combine(values)));
+    for (let i = 0; i < given.length; i++) values[i + 2] = given[i]![1];
+    return withinUnit(combine(values, places));
   };
 }

@@ -7,7 +7,7 @@ import { heldScorer, isWide } from './wide-clause.ts';
 /** Scores are compared at 12 decimals, so that the order of operands never breaks a tie. */
 export const rounded = (score: number) => Math.round(score * 1e12) / 1e12;
 
-const withinUnit = (value: number) => Math.min(1, Math.max(0, value));
+export const withinUnit = (value: number) => Math.min(1, Math.max(0, value));
 
 /** A clause as its model sees it. Its own p, if it has one, replaces the run's. */
 export const operationOf = ({ kind, operands, p }: PlanClause, scoring: Scoring) => ({

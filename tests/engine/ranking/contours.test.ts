@@ -15,10 +15,12 @@ import {
   unit,
   weight,
   weighting,
+  wideQueries,
 } from '../../support/arbitraries.ts';
 
 test('every document lies on the contour of its score, and within the fitted view', () => {
-  const clauses = queries()
+  const clauses = fc
+    .oneof({ arbitrary: queries(), weight: 5 }, wideQueries)
     .filter(({ op }) => op)
     .map((query) => queryText({ ...query, not: false, q: 1 }));
   fc.assert(
