@@ -76,6 +76,8 @@ test('the file that the site offers runs from another folder with no network', a
   const copy = test.info().outputPath('my stick', 'softbool.html');
   await download(page, page.getByRole('link', OFFER), copy);
 
+  // The site may still be fetching parts of its own.
+  await page.goto('about:blank');
   await context.setOffline(true);
   const address = pathToFileURL(copy).href;
   const requests = new Set();
