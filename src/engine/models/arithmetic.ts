@@ -1,7 +1,7 @@
 import type { Combine, Worked } from './model.ts';
 
 /** Which operand the value at `i` belongs to. */
-export const placeOf = (i: number, places: Int32Array | undefined) => (places ? places[i]! : i);
+export const operandAt = (i: number, places: Int32Array | undefined) => (places ? places[i]! : i);
 
 /** The least of so many operands, of which those that are not given are 0. */
 export const smallestOf = (operands: number) => (values: Float64Array) => {
@@ -30,7 +30,7 @@ export const innerProduct =
   (q: number[], divisor: number): Combine =>
   (d, places) => {
     let sum = 0;
-    for (let i = 0; i < d.length; i++) sum += q[placeOf(i, places)]! * d[i]!;
+    for (let i = 0; i < d.length; i++) sum += q[operandAt(i, places)]! * d[i]!;
     return sum / divisor;
   };
 

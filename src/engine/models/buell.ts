@@ -1,4 +1,4 @@
-import { placeOf, products } from './arithmetic.ts';
+import { operandAt, products } from './arithmetic.ts';
 import type { Combine, Worked } from './model.ts';
 
 // Models with no query weights in the literature take Buell's product: an operand is dᵢ·qᵢ / max(1, max q).
@@ -11,7 +11,7 @@ export function buellFactors(weights: number[]) {
 export function withBuellProduct(weights: number[], combine: Combine): Combine {
   const factors = buellFactors(weights);
   return (d, places) => {
-    for (let i = 0; i < d.length; i++) d[i]! *= factors[placeOf(i, places)]!;
+    for (let i = 0; i < d.length; i++) d[i]! *= factors[operandAt(i, places)]!;
     return combine(d);
   };
 }

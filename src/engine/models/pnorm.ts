@@ -1,4 +1,4 @@
-import { fraction, placeOf, products, relative, total } from './arithmetic.ts';
+import { fraction, operandAt, products, relative, total } from './arithmetic.ts';
 import { defineModel, type Combine, type Operation, type Worked } from './model.ts';
 
 // The general power takes many times as long as a product or a square root.
@@ -21,7 +21,7 @@ export function pnormOperator({ kind, weights, parameters: { p } }: Operation<'p
     let ones = corner * (q.length - d.length);
     for (let i = 0; i < d.length; i++) {
       if (d[i] === corner) continue;
-      const x = q[placeOf(i, places)]! * Math.abs(corner - d[i]!);
+      const x = q[operandAt(i, places)]! * Math.abs(corner - d[i]!);
       if (x === 1) ones++;
       else if (x > top) {
         sum = top === 0 ? 1 : sum * power(top / x, p) + 1;

@@ -1,4 +1,5 @@
 import { total } from '../../engine/models/arithmetic.ts';
+import { withinUnit } from '../../engine/ranking/score.ts';
 
 // The curves' axis is the slider's: its stops are evenly spaced, which leaves room for p = ∞.
 
@@ -12,7 +13,7 @@ export function shareOf(stops: number[], value: number) {
 }
 
 export const stopAt = (stops: number[], share: number) =>
-  stops[Math.round(Math.min(1, Math.max(0, share)) * (stops.length - 1))]!;
+  stops[Math.round(withinUnit(share) * (stops.length - 1))]!;
 
 /** Moves labels apart until they are `gap` from one another, in their order and within the bounds. */
 export function spread(wanted: number[], gap: number, low: number, high: number) {

@@ -4,6 +4,7 @@ import type { Point, Surface } from '../../engine/ranking/contours.ts';
 import { surfaceKey, surfaceOf, type Plane } from '../../engine/ranking/plane.ts';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import type { Viewport } from '../../engine/ranking/scatter.ts';
+import { withinUnit } from '../../engine/ranking/score.ts';
 
 /** Where the plot's square lies, and how to get there from weights or from shares of the side. */
 export function geometryOf(size: number, rem: number, viewport: Viewport) {
@@ -12,7 +13,6 @@ export function geometryOf(size: number, rem: number, viewport: Viewport) {
   const [left, top] = [margin.left, margin.edge];
   const [[x0, x1], [y0, y1]] = viewport;
   const ofShare = ([u, v]: Point): Point => [left + u * side, top + (1 - v) * side];
-  const clamp = (share: number) => Math.min(1, Math.max(0, share));
   const weightsAt = ([u, v]: Point): Point => [x0 + u * (x1 - x0), y0 + v * (y1 - y0)];
   return {
     width: size,
@@ -25,7 +25,8 @@ export function geometryOf(size: number, rem: number, viewport: Viewport) {
     viewport,
     ofShare,
     ofWeights: (x: number, y: number) => ofShare([(x - x0) / (x1 - x0), (y - y0) / (y1 - y0)]),
-    weightsOfPixel: ([x, y]: Point) => weightsAt([clamp((x - left) / side), clamp(1 - (y - top) / side)]),
+    weightsOfPixel: ([x, y]: Point) =>
+      weightsAt([withinUnit((x - left) / side), withinUnit(1 - (y - top) / side)]),
   };
 }
 

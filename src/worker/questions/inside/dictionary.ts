@@ -1,6 +1,5 @@
 import { dictionaryOf, formsOfTerms, stopTerms } from '../../../engine/indexing/dictionary.ts';
-import { frequencies } from '../../../engine/indexing/matching.ts';
-import { termMatcher } from '../../../engine/indexing/matching.ts';
+import { frequencies, termMatcher } from '../../../engine/indexing/matching.ts';
 import { positionsIn } from '../../../engine/indexing/positions.ts';
 import type { TermOrder } from '../../../engine/indexing/term-orders.ts';
 import { recentResultsOf } from '../../../engine/memo.ts';
