@@ -8,6 +8,8 @@ export function add(bits: Int32Array, member: number) {
   bits[member >>> 5]! |= 1 << (member & 31);
 }
 
+export const has = (bits: Int32Array, member: number) => (bits[member >>> 5]! & (1 << (member & 31))) !== 0;
+
 export function addAll(bits: Int32Array, members: Int32Array) {
   for (let i = 0; i < members.length; i++) add(bits, members[i]!);
 }
@@ -29,9 +31,13 @@ export function membersOf(bits: Int32Array, count = countOf(bits)) {
   return members;
 }
 
-function countOf(bits: Int32Array) {
+export function countOf(bits: Int32Array) {
   let count = 0;
-  for (let word = 0; word < bits.length; word++)
-    for (let rest = bits[word]!; rest !== 0; rest &= rest - 1) count++;
+  for (let word = 0; word < bits.length; word++) {
+    // Adds neighbouring bits, then pairs, then all the nibbles.
+    const pairs = bits[word]! - ((bits[word]! >>> 1) & 0x55555555);
+    const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+    count += Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  }
   return count;
 }

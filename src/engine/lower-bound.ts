@@ -8,3 +8,13 @@ export function lowerBound<Value extends number | string>(sorted: ArrayLike<Valu
   }
   return low;
 }
+
+/** The same, from a place on. It is quickest when the answer is near. */
+export function leapTo(sorted: Int32Array, value: number, from: number) {
+  let low = from;
+  let leap = 1;
+  for (; low + leap <= sorted.length && sorted[low + leap - 1]! < value; leap *= 2) low += leap;
+  for (leap >>= 1; leap > 0; leap >>= 1)
+    if (low + leap <= sorted.length && sorted[low + leap - 1]! < value) low += leap;
+  return low;
+}

@@ -37,7 +37,8 @@ export function search(index: Index, query: string, options: SearchOptions = {})
     throw new RangeError(`limit must be a whole number from 0 up; got ${shown(limit)}.`);
   }
   return withScratch(() => {
-    const gathered = gather(index, query, settings);
+    // Feedback learns from more of the ranking than is returned.
+    const gathered = gather(index, query, settings, settings.feedback ? undefined : settings);
     const { ranking, proposal } = rankWithFeedback(gathered, query, settings);
     const { documents, profileOf } = documentsBetween(ranking, 0, Math.min(limit, ranking.total));
     const hits: Hit[] = [];
@@ -45,6 +46,6 @@ export function search(index: Index, query: string, options: SearchOptions = {})
       hits.push({ id: index.ids[document]!, score: ranking.scores[profileOf[i]!]! }),
     );
     const notices = noticesOf(gathered, settings.model).concat(proposal?.declined ?? []);
-    return { hits, total: ranking.total, notices, ...(proposal && { proposal }) };
+    return { hits, total: ranking.total + gathered.passedOver, notices, ...(proposal && { proposal }) };
   });
 }

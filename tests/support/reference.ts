@@ -5,6 +5,10 @@ import { termText } from './arbitraries.ts';
 const ZONES = ['title', 'abstract', 'text'];
 const sum = (list) => list.reduce((a, b) => a + b, 0);
 const wordsOf = (text) => text.split(' ').filter(Boolean);
+function remembered(compute) {
+  const known = new Map();
+  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key);
+}
 const startsOf = (words, phrase) =>
   [...words.keys()].filter((at) => phrase.every((w, i) => words[at + i] === w));
 
@@ -27,9 +31,11 @@ function weightsOf(documents, { tf, idf, zones }) {
         (term.zone ?? zone) === zone ? zones[zone] * countIn(wordsOf(document[zone]), term) : 0,
       ),
     );
-  const df = (term) => documents.filter((document) => f(document, term) > 0).length;
+  const df = remembered((term) => documents.filter((document) => f(document, term) > 0).length);
   const vocabulary = [...new Set(documents.flatMap((d) => ZONES.flatMap((zone) => wordsOf(d[zone]))))];
-  const content = (document) => vocabulary.filter((w) => w !== 'the').map((w) => f(document, { words: [w] }));
+  const content = remembered((document) =>
+    vocabulary.filter((w) => w !== 'the').map((w) => f(document, { words: [w] })),
+  );
   const length = (document) => Math.max(1, sum(content(document)));
   const meanLength = sum(documents.map(length)) / documents.length;
   const maxIdf = Math.max(0, ...vocabulary.map((w) => Math.log(documents.length / df({ words: [w] }))));

@@ -2,7 +2,7 @@ import { ZONES } from '../collection.ts';
 import { addAll, bitSet, membersOf } from '../bit-set.ts';
 import type { Term, Words } from '../query/tree.ts';
 import type { Index } from './build-index.ts';
-import { postingsOf, sumByDocument, type Postings } from './invert.ts';
+import { postingsIn, postingsOf } from './invert.ts';
 import { FIELDS, type TokenStream } from './stream.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -154,7 +154,7 @@ function candidateFields({ inverted, stream }: Index, words: WordMatch[]) {
   return membersOf(shared!);
 }
 
-function postingsOfMatcher(index: Index, matcher: Matcher): Postings {
+export function postingsOfMatcher(index: Index, matcher: Matcher) {
   const term = indexTermOf(matcher);
   if (term !== undefined) return postingsOf(index.inverted, term);
   const { words, near } = matcher;
@@ -162,9 +162,5 @@ function postingsOfMatcher(index: Index, matcher: Matcher): Postings {
   const fields: number[] = [];
   for (const field of candidateFields(index, [...distinct.values()]))
     for (let left = occurrences(index, matcher, field).length; left > 0; left--) fields.push(field);
-  return { fields: new Int32Array(fields), amounts: undefined };
+  return postingsIn(new Int32Array(fields));
 }
-
-/** The documents that hold a term, ascending, and its count f in each, with the zones weighted. */
-export const frequencies = (index: Index, matcher: Matcher, zoneWeights: number[]) =>
-  sumByDocument(postingsOfMatcher(index, matcher), zoneWeights);

@@ -5,9 +5,10 @@ import type { Index } from './build-index.ts';
 import { documentTermReader } from './document-terms.ts';
 import { measure } from './measure.ts';
 import { postingsOf, sumByDocument } from './invert.ts';
-import { TF_PARTS, weightingKey, type Statistics, type TfPart, type Weighting } from './weighting.ts';
+import { TF_PARTS, TFS, weightingKey, type Statistics, type TfPart, type Weighting } from './weighting.ts';
 
 const recentStatistics = recentResultsOf<Statistics>(2);
+const recentLeastParts = recentResultsOf<number>(TFS.length);
 const recentSquares = recentResultsOf<{ squares: Float64Array; counted: Map<number, Set<number>> }>(4);
 
 const asGiven = (weight: number) => weight;
@@ -40,9 +41,17 @@ export function weigher(index: Index, weighting: Weighting) {
   const idf = (df: number) => Math.log(ids.length / df);
   const idfPart = (df: number) => (usesIdf ? Math.min(1, idf(df) / maxIdf) : 1);
 
-  /** A term's weight in each of the documents that hold it. */
-  const weigh = (f: Float64Array, documents: Int32Array) =>
-    weighAll(tfOf, f, documents, statistics, idfPart(documents.length));
+  /** A term's weight in each of these documents, which hold it. */
+  const weigh = (f: Float64Array, documents: Int32Array, df = documents.length) =>
+    weighAll(tfOf, f, documents, statistics, idfPart(df));
+
+  /** No term that a document holds has a smaller tf part. */
+  const leastPart = () =>
+    kind === 'weights'
+      ? 0
+      : recentLeastParts(statistics, weighting.tf, () =>
+          ids.reduce((least, _, d) => Math.min(least, tfPart(1, d)), 1),
+        );
 
   /**
    * ‖d‖² of every document over its terms that are not stop words. "like" shares its stem with "likely",
@@ -89,7 +98,7 @@ export function weigher(index: Index, weighting: Weighting) {
     return sums;
   }
 
-  return { statistics, zoneWeights, usesIdf, tfPart, idf, idfPart, weigh, norms };
+  return { statistics, zoneWeights, usesIdf, tfPart, idf, idfPart, leastPart, weigh, norms };
 }
 
 export type Weigher = ReturnType<typeof weigher>;

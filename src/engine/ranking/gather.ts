@@ -1,7 +1,6 @@
-import { float64s } from '../scratch.ts';
 import type { Index } from '../indexing/build-index.ts';
 import { dialectOf } from '../query/dialect.ts';
-import { frequencies, matcherOf, type Matcher } from '../indexing/matching.ts';
+import { matcherOf, postingsOfMatcher, type Matcher } from '../indexing/matching.ts';
 import type { Weighting } from '../indexing/weighting.ts';
 import { weigher, type Weigher } from '../indexing/weights.ts';
 import { once } from '../memo.ts';
@@ -9,13 +8,16 @@ import { modelOf, type ModelId } from '../models/index.ts';
 import type { Notice } from '../problems.ts';
 import { parseQuery } from '../query/parse.ts';
 import type { Term } from '../query/tree.ts';
+import { lazyColumns } from './columns.ts';
 import { planOf, termSetOf, type Plan } from './plan.ts';
 import { profilesOf, scoreProfiles, type Column, type Profiles } from './profiles.ts';
 import { DEFAULT_SETTINGS } from './run.ts';
 import { queryScorer } from './score.ts';
+import { shortlistOf, type Wanted } from './shortlist.ts';
 
 export interface GatheredTerm extends Column {
   matcher: Matcher;
+  df: number;
   /** The count in each document, with the zones weighted. */
   f: Float64Array;
 }
@@ -29,6 +31,8 @@ export interface Gathered {
   plan: Plan | undefined;
   terms: GatheredTerm[];
   profiles: Profiles;
+  /** How many documents are retrieved but left out of the terms and the profiles. */
+  passedOver: number;
   weights: Weigher;
   /** Each document's ‖d‖, for a model that divides by it. */
   norms: Float64Array | undefined;
@@ -49,15 +53,13 @@ function stopTermsOf({ vocabulary }: Index, plan: Plan | undefined) {
     .flatMap((form) => vocabulary.termsOfWord(form));
 }
 
-function divideByNorms(values: Float64Array, documents: Int32Array, norms: Float64Array) {
-  for (let i = 0; i < values.length; i++) {
-    const norm = norms[documents[i]!]!;
-    // A phrase or a prefix is no part of the norm, so it alone can exceed it.
-    values[i] = norm > 0 ? Math.min(1, values[i]! / norm) : 0;
-  }
-}
-
-export function gather(index: Index, query: string, settings: Weighting & { model: ModelId }): Gathered {
+/** Given what is `wanted`, it may leave out documents that cannot be among those hits. */
+export function gather(
+  index: Index,
+  query: string,
+  settings: Weighting & { model: ModelId },
+  wanted?: Wanted,
+): Gathered {
   const model = modelOf(settings.model);
   const { tree, notices } = parseQuery(query, dialectOf(index));
 
@@ -73,24 +75,31 @@ export function gather(index: Index, query: string, settings: Weighting & { mode
 
   const weights = weigher(index, settings);
   const norms = model.reads === 'unitWeight' ? weights.norms(stopTermsOf(index, plan)) : undefined;
-  const terms = matchers.map((matcher): GatheredTerm => {
-    const { documents, f } = frequencies(index, matcher, weights.zoneWeights);
-    const values = model.reads === 'presence' ? float64s(f.length).fill(1) : weights.weigh(f, documents);
-    if (norms) divideByNorms(values, documents, norms);
-    return { matcher, documents, f, values };
-  });
+  const postings = matchers.map((matcher) => postingsOfMatcher(index, matcher));
+  const zeroIdf = (column: number) => weights.idfPart(postings[column]!.df) === 0;
+  const weightless = plan && model.reads !== 'presence' ? [...postings.keys()].filter(zeroIdf) : [];
 
+  const lazy = lazyColumns(postings, model.reads, weights, norms);
+  // A term of weight 0 retrieves documents at score 0, which no bound on a score can find.
+  const shortlist =
+    wanted && plan && !norms && weightless.length === 0
+      ? shortlistOf(plan, lazy, index.ids.length, wanted)
+      : undefined;
+  const terms = lazy.map(({ postings: { df }, read, readAmong }, column): GatheredTerm => {
+    const { documents, f, values } = shortlist ? readAmong(shortlist.documents) : read();
+    return { matcher: matchers[column]!, df, documents, f, values };
+  });
   const profiles = profilesOf(terms, index.ids.length);
-  const zeroIdf = (column: number) => weights.idfPart(terms[column]!.documents.length) === 0;
   return {
     index,
     written,
     plan,
     terms,
     profiles,
+    passedOver: shortlist?.passedOver ?? 0,
     weights,
     norms,
-    weightless: plan && model.reads !== 'presence' ? [...terms.keys()].filter(zeroIdf) : [],
+    weightless,
     strict: once(() =>
       scoreProfiles(profiles, queryScorer(written, { ...DEFAULT_SETTINGS, model: 'boolean' }), true),
     ),

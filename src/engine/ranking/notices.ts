@@ -8,7 +8,7 @@ import { isClause, nodesOf } from './plan.ts';
 function termNotices({ written, terms, weightless }: Gathered) {
   return (written ? nodesOf(written) : []).flatMap((node) => {
     if (node.kind !== 'term') return [];
-    const isUnknown = terms[node.column]!.documents.length === 0;
+    const isUnknown = terms[node.column]!.df === 0;
     const code = isUnknown ? 'unknownTerm' : weightless.includes(node.column) && 'termEverywhere';
     return code ? notice(code, { term: printTerm(node).replace(/^"([^"]*)"$/, '$1') }, node.span) : [];
   });

@@ -1,6 +1,7 @@
 import { lowerBound } from '../lower-bound.ts';
 import { float64s, int32s } from '../scratch.ts';
 import type { Gathered } from './gather.ts';
+import { lowestOfHighest } from './highest.ts';
 import { scoreProfiles, type Profiles } from './profiles.ts';
 import type { Scoring } from './run.ts';
 import { queryScorer, rounded } from './score.ts';
@@ -15,23 +16,6 @@ export interface Ranking {
   above: Int32Array;
   /** How many documents are retrieved. They come first. */
   total: number;
-}
-
-/** Past this depth it is as quick to sort everything. */
-const DEEPEST_SELECTION = 200;
-
-/** The lowest of the `count` highest keys, or less. */
-function floorOf(keys: Float64Array, count: number) {
-  if (count >= Math.min(keys.length, DEEPEST_SELECTION)) return -Infinity;
-  const highest = float64s(count).fill(-Infinity);
-  for (let i = 0; i < keys.length; i++) {
-    const key = keys[i]!;
-    if (key <= highest[0]!) continue;
-    let at = 0;
-    for (; at + 1 < count && highest[at + 1]! < key; at++) highest[at] = highest[at + 1]!;
-    highest[at] = key;
-  }
-  return highest[0]!;
 }
 
 /** With a `depth`, only that many places are sure to be in order, and what lies under them may share tier 0. */
@@ -50,7 +34,7 @@ export function rank(
     keys[profile] = scores[profile]! > 0 || kept?.[profile] ? scores[profile]! : -1;
 
   // One more, since profile 0 may have no documents.
-  const floor = floorOf(keys, depth + 1);
+  const floor = lowestOfHighest(keys, depth + 1);
   const sorted = float64s(count);
   let contenders = 0;
   for (let profile = 0; profile < count; profile++)

@@ -1,5 +1,6 @@
 import { dictionaryOf, formsOfTerms, stopTerms } from '../../../engine/indexing/dictionary.ts';
-import { frequencies, termMatcher } from '../../../engine/indexing/matching.ts';
+import { sumByDocument } from '../../../engine/indexing/invert.ts';
+import { postingsOfMatcher, termMatcher } from '../../../engine/indexing/matching.ts';
 import { positionsIn } from '../../../engine/indexing/positions.ts';
 import type { TermOrder } from '../../../engine/indexing/term-orders.ts';
 import { recentResultsOf } from '../../../engine/memo.ts';
@@ -34,7 +35,7 @@ function lookUp(gathered: Gathered, entry: string | undefined) {
       term,
       matcher,
       colour: undefined,
-      ...frequencies(index, matcher, weights.zoneWeights),
+      ...sumByDocument(postingsOfMatcher(index, matcher), weights.zoneWeights),
     };
   };
   const chosen =
