@@ -1,9 +1,6 @@
 import { fraction, operandAt, products, relative, total } from './arithmetic.ts';
 import { defineModel, type Combine, type Operation, type Worked } from './model.ts';
-
-// The general power takes many times as long as a product or a square root.
-const power = (x: number, p: number) => (p === 1 ? x : p === 2 ? x * x : x ** p);
-const root = (x: number, p: number) => (p === 1 ? x : p === 2 ? Math.sqrt(x) : x ** (1 / p));
+import { power, root } from './power.ts';
 
 /**
  * OR is the distance from the corner of zeros, and AND is 1 less the distance from the corner of ones.
