@@ -8,10 +8,9 @@ import { sameContent } from '../../ui/same-content.ts';
 import { useTranslation } from '../../ui/useTranslation.ts';
 import { AxisLabels } from '../plot/annotations.tsx';
 import { Bands, Lines } from '../plot/Bands.tsx';
-import { Dots, type Marker } from '../plot/Dots.tsx';
+import { Dots, layoutOf, type Marker } from '../plot/Dots.tsx';
 import { Frame } from '../plot/Frame.tsx';
 import { inView, pixel, useGeometry } from '../plot/geometry.ts';
-import type { Box } from '../plot/placement.ts';
 import '../plot/plot.css';
 import { markClass } from './Letter.tsx';
 
@@ -36,14 +35,9 @@ interface GroundProps extends Pick<Props, 'dots' | 'threshold'> {
 const Ground = memo(
   function Ground({ surface, dots, hollow, threshold }: GroundProps) {
     const geometry = useGeometry();
-    const radius = 0.2 * geometry.rem;
-    const taken = dots.x.map((x, i): Box => ({
-      at: geometry.ofWeights(x, dots.y[i]!),
-      half: [radius, radius],
-    }));
     return (
       <>
-        <Bands surface={surface} taken={taken}>
+        <Bands surface={surface} taken={[layoutOf(dots, geometry).crowd]}>
           {threshold !== undefined && <Lines className="threshold" surface={surface} levels={[threshold]} />}
         </Bands>
         <Dots dots={dots} hollow={hollow} />

@@ -3,7 +3,7 @@ import { contour, type Point, type Surface } from '../../engine/ranking/contours
 import { short } from '../../ui/format.ts';
 import { useTranslation } from '../../ui/useTranslation.ts';
 import { pathOf, placed, pointsOf, roundSteps, shade, useGeometry, type Geometry } from './geometry.ts';
-import { along, clearest, halfOfText, keptInside, type Box } from './placement.ts';
+import { along, clearest, halfOfText, keptInside, type Taken } from './placement.ts';
 
 const MOST_BANDS = 10;
 /** Shares of a contour's length at which its label may go, best first. Documents gather on the diagonal. */
@@ -16,7 +16,7 @@ export function levelsOf(surface: Surface) {
 }
 
 /** Where a contour's label covers nothing; nowhere if the contour is too short or too crowded for one. */
-function labelPlace(line: Point[], text: string, geometry: Geometry, taken: Box[]) {
+function labelPlace(line: Point[], text: string, geometry: Geometry, taken: Taken) {
   const half = halfOfText(text, geometry.rem, 0.12);
   const pointAt = along(line);
   const places = LABEL_PLACES.map((share) => ({ at: geometry.ofShare(pointAt(share)), half }));
@@ -31,7 +31,7 @@ interface Props {
   /** By shares of the side. */
   surface: Surface;
   /** What the labels keep clear of. */
-  taken?: Box[];
+  taken?: Taken;
   /** Lines that go over the bands and under their labels. */
   children?: ReactNode;
 }

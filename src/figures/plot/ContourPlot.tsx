@@ -9,10 +9,10 @@ import { useTranslation } from '../../ui/useTranslation.ts';
 import { AxisLabels, PointTag, Tag } from './annotations.tsx';
 import { Bands, levelsOf, Lines } from './Bands.tsx';
 import { distanceOf, DistanceLine } from './Distance.tsx';
-import { areNamed, Dots, Leaders, pileLabels, Rings, type Marker } from './Dots.tsx';
+import { areNamed, Dots, layoutOf, Leaders, pileLabels, Rings, type Marker } from './Dots.tsx';
 import { Frame } from './Frame.tsx';
 import { inView, useGeometry, pixel } from './geometry.ts';
-import type { Box } from './placement.ts';
+import type { Box, Taken } from './placement.ts';
 import './plot.css';
 import { Pointer, type PlotEvents } from './Pointer.tsx';
 
@@ -51,13 +51,9 @@ function Layers(props: Props) {
   const point = [selected.x, selected.y] as const;
 
   // Labels are placed in order of importance, each clear of the documents and of the labels before it.
-  const boxAt = (x: number, y: number, radius: number): Box => ({
-    at: ofWeights(x, y),
-    half: [radius * rem, radius * rem],
-  });
-  const taken = [
-    ...dots.x.map((x, i) => boxAt(x, dots.y[i]!, 0.25)),
-    ...[selected, ...leaders].map(({ x, y }) => boxAt(x, y, 0.6)),
+  const taken: Taken = [
+    layoutOf(dots, geometry).crowd,
+    ...[selected, ...leaders].map(({ x, y }): Box => ({ at: ofWeights(x, y), half: [0.6 * rem, 0.6 * rem] })),
   ];
   const piles = pileLabels(dots, geometry, taken);
   taken.push(...piles);

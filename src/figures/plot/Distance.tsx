@@ -4,13 +4,13 @@ import type { Point } from '../../engine/ranking/contours.ts';
 import { fixed } from '../../ui/format.ts';
 import { TAG_PADDING } from './annotations.tsx';
 import { useGeometry, type Geometry } from './geometry.ts';
-import { along, clearest, halfOfText, keptInside, type Box } from './placement.ts';
+import { along, clearest, halfOfText, keptInside, type Box, type Taken } from './placement.ts';
 
 const PLACES_ALONG = [0.5, 0.65, 0.35, 0.8, 0.2];
 const BOXES_ALONG = Array.from({ length: 21 }, (_, i) => i / 20);
 
 /** The p-norm's reading of a score: OR is the distance from (0, 0), and AND is 1 less the distance to (1, 1). */
-export function distanceOf(kind: Operator, point: Point, score: number, geometry: Geometry, taken: Box[]) {
+export function distanceOf(kind: Operator, point: Point, score: number, geometry: Geometry, taken: Taken) {
   const { ofWeights, viewport, rem } = geometry;
   const corner = kind === 'or' ? 0 : 1;
   // A zoomed view may leave the corner out, and then the line stops at the edge.

@@ -1,9 +1,10 @@
+import { recentResultsOf } from '../../engine/memo.ts';
 import type { Point } from '../../engine/ranking/contours.ts';
 import type { Dots as DotList } from '../../engine/ranking/scatter.ts';
 import { classes } from '../../ui/classes.ts';
 import { short } from '../../ui/format.ts';
 import { pixel, placed, useGeometry, type Geometry } from './geometry.ts';
-import { clearest, halfOfText, keptInside, type Box } from './placement.ts';
+import { clearest, crowdOf, halfOfText, keptInside, type Box, type Taken } from './placement.ts';
 
 /** A document that is drawn by itself. */
 export interface Marker {
@@ -18,15 +19,29 @@ export interface Marker {
 const MANY = 150;
 const COUNTS_SHOWN = 12;
 
-/** Every document. A dot is a round-capped stroke of no length, so that thousands make a few short paths. */
-export function Dots({ dots, hollow }: { dots: DotList; hollow: boolean }) {
-  const { ofWeights, rem } = useGeometry();
-  const isCrowd = dots.count.length > MANY;
+/** A dot is a round-capped stroke of no length, so that thousands make a few short paths. */
+function layOut({ x, y, count }: DotList, { ofWeights, rem }: Geometry) {
+  const points = x.map((each, i) => ofWeights(each, y[i]!));
   const bySize = ['', '', '', ''];
-  dots.count.forEach((count, i) => {
-    bySize[count === 1 ? 0 : Math.min(3, 1 + Math.floor(Math.log10(count)))] +=
-      `M${pixel(ofWeights(dots.x[i]!, dots.y[i]!))}h0`;
+  points.forEach((point, i) => {
+    bySize[count[i] === 1 ? 0 : Math.min(3, 1 + Math.floor(Math.log10(count[i]!)))] += `M${pixel(point)}h0`;
   });
+  const piles = [...count.keys()].filter((i) => count[i]! > 1).sort((a, b) => count[b]! - count[a]!);
+  return { bySize, crowd: crowdOf(points, 0.25 * rem), piles: piles.slice(0, COUNTS_SHOWN) };
+}
+
+const recentLayouts = recentResultsOf<ReturnType<typeof layOut>>(1);
+
+/** The two plots of a pair mostly have the same dots, and then share this work. */
+export const layoutOf = (dots: DotList, geometry: Geometry) =>
+  recentLayouts(dots, [geometry.width, geometry.rem, geometry.viewport].join(), () => layOut(dots, geometry));
+
+/** Every document. */
+export function Dots({ dots, hollow }: { dots: DotList; hollow: boolean }) {
+  const geometry = useGeometry();
+  const { rem } = geometry;
+  const { bySize } = layoutOf(dots, geometry);
+  const isCrowd = dots.count.length > MANY;
   const width = (size: number) => rem * ((isCrowd ? 0.28 : 0.46) + size * 0.13);
   return (
     <g className={classes('dots', isCrowd && 'crowd')}>
@@ -52,13 +67,10 @@ export function Rings({ points }: { points: Point[] }) {
 }
 
 /** Labels for the largest piles of documents, where there is room for them. */
-export function pileLabels(dots: DotList, geometry: Geometry, taken: Box[]) {
+export function pileLabels(dots: DotList, geometry: Geometry, taken: Taken) {
   const { ofWeights, rem } = geometry;
-  const piles = [...dots.count.keys()]
-    .filter((i) => dots.count[i]! > 1)
-    .sort((a, b) => dots.count[b]! - dots.count[a]!);
   const labels: (Box & { text: string })[] = [];
-  for (const [order, i] of piles.slice(0, COUNTS_SHOWN).entries()) {
+  for (const [order, i] of layoutOf(dots, geometry).piles.entries()) {
     const text = `×${short(dots.count[i]!)}`;
     const [[x, y], half] = [ofWeights(dots.x[i]!, dots.y[i]!), halfOfText(text, rem, 0.05)];
     const places = [-1, 1].flatMap((down) =>

@@ -7,6 +7,24 @@ export interface Box {
   half: Point;
 }
 
+/** Thousands of small boxes, filed by their height on the plot, so that a label is tried against few of them. */
+interface Crowd {
+  radius: number;
+  rows: Box[][];
+}
+
+/** What labels keep clear of. */
+export type Taken = (Box | Crowd)[];
+
+const rowAt = (y: number, radius: number) => Math.max(0, Math.floor(y / radius));
+
+export function crowdOf(points: Point[], radius: number): Crowd {
+  const half: Point = [radius, radius];
+  const rows: Box[][] = [];
+  for (const at of points) (rows[rowAt(at[1], radius)] ??= []).push({ at, half });
+  return { radius, rows };
+}
+
 /** The mean width of a character of a label, in rem. */
 const CHARACTER = 0.43;
 
@@ -27,11 +45,25 @@ function overlap(a: Box, b: Box) {
   return across <= 0 ? 0 : across * Math.max(0, a.half[1] + b.half[1] - Math.abs(a.at[1] - b.at[1]));
 }
 
+function coveredBy(place: Box, taken: Taken) {
+  let covered = 0;
+  for (const other of taken) {
+    if ('at' in other) covered += overlap(place, other);
+    else {
+      const { radius, rows } = other;
+      const reach = place.half[1] + radius;
+      for (let row = rowAt(place.at[1] - reach, radius); row <= rowAt(place.at[1] + reach, radius); row++)
+        covered += coveredBy(place, rows[row] ?? []);
+    }
+  }
+  return covered;
+}
+
 /** The first of the places that covers nothing, or else the one that covers least. */
-export function clearest(places: Box[], taken: Box[]) {
+export function clearest(places: Box[], taken: Taken) {
   let best = { place: places[0], covered: Infinity };
   for (const place of places) {
-    const covered = taken.reduce((sum, other) => sum + overlap(place, other), 0);
+    const covered = coveredBy(place, taken);
     if (covered < best.covered) best = { place, covered };
     if (covered === 0) break;
   }
