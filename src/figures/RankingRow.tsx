@@ -52,6 +52,8 @@ interface Props {
   children?: ReactNode;
 }
 
+const TICK = <Check aria-hidden />;
+
 const Described = memo(function Described({
   title,
   snippet,
@@ -69,7 +71,7 @@ const Described = memo(function Described({
         </span>
         {strict && (
           <span className="flag strict" title={t('ranking.strictHint')}>
-            <Check aria-hidden /> {t('ranking.strict')}
+            {TICK} {t('ranking.strict')}
           </span>
         )}
         {excluded && (

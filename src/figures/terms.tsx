@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import type { Piece } from '../engine/ranking/highlight.ts';
 import { classes } from '../ui/classes.ts';
 import { plain } from '../ui/format.ts';
@@ -17,16 +17,22 @@ export const termClass = (colours: ReadonlyMap<string, number>, term: string) =>
 /** Text whose query terms are in their colours: as marks in a document, or as plain spans in a query or a plot. */
 export function Pieces({ pieces, as: Tag = 'mark' }: { pieces: Piece[]; as?: 'mark' | 'span' | 'tspan' }) {
   const colours = use(TermColours);
-  return pieces.map(({ text, amount, term, negated }, i) => {
+  const nodes: ReactNode[] = [];
+  for (const { text, amount, term, negated } of pieces) {
     const whole = amount === undefined ? text : text + plain(amount, CELL_DECIMALS);
-    return term === undefined ? (
-      whole
-    ) : (
-      <Tag key={i} className={classes(termClass(colours, term), negated && 'negated')}>
-        {whole}
-      </Tag>
+    // Plain text takes the even places and terms the odd ones, so that another text rewrites them and replaces none.
+    if (nodes.length % 2 !== Number(term !== undefined)) nodes.push(null);
+    nodes.push(
+      term === undefined ? (
+        whole
+      ) : (
+        <Tag key={nodes.length} className={classes(termClass(colours, term), negated && 'negated')}>
+          {whole}
+        </Tag>
+      ),
     );
-  });
+  }
+  return nodes;
 }
 
 /** The first characters of some pieces, for a label that has little room. */

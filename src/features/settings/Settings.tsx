@@ -1,4 +1,5 @@
 import { SlidersHorizontal } from 'lucide-react';
+import { useShallow } from 'zustand/react/shallow';
 import { ZONES } from '../../engine/collection.ts';
 import { DEFAULT_WEIGHTING, TFS, ZONE_WEIGHT_RANGE } from '../../engine/indexing/weighting.ts';
 import { LanguageSelect } from '../../figures/LanguageSelect.tsx';
@@ -87,10 +88,9 @@ function TextSettings() {
 export function Settings() {
   const { t } = useTranslation();
   const { kind } = useSummary();
+  const { tf, idf, zones } = useSetup(useShallow(({ run: { tf, idf, zones } }) => ({ tf, idf, zones })));
   // Only texts have zones.
-  const weighting = useSetup(({ run }) =>
-    weightingText(kind === 'text' ? run : { ...run, zones: DEFAULT_WEIGHTING.zones }),
-  );
+  const weighting = weightingText({ tf, idf, zones: kind === 'text' ? zones : DEFAULT_WEIGHTING.zones });
   const trigger = (
     <Button icon={SlidersHorizontal} opens>
       <span className="clip">
