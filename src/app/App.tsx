@@ -42,7 +42,7 @@ export function App() {
       <Dialogs />
       <Working />
       <DropAnywhere />
-      {key !== undefined && <MarkingDrops />}
+      <MarkingDrops />
       <Messages />
     </>
   );

@@ -81,6 +81,17 @@ for (const part of ['Learn', 'Marking']) {
   });
 }
 
+test('files dropped while the collection is on its way are marked', async ({ page }) => {
+  const held = new Promise((resolve) => void page.route(/assets\/birds-.*/, resolve));
+  await page.goto('#view=learn&tab=exercises&desk=mark');
+  const route = await held;
+  await page.getByRole('banner').waitFor();
+  await drop(page, [`${process.cwd()}/${STORED}`]);
+  await route.continue();
+  await expect(page.getByRole('row', { name: /^Núm\. 17 11\.0/ })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('the page goes on answering while 300 files are marked', async ({ page }, info) => {
   const stored = JSON.parse(readFileSync(STORED, 'utf8'));
   const files = Array.from({ length: 300 }, (_, i) => info.outputPath(`${i}.json`));
