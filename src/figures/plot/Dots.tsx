@@ -17,6 +17,7 @@ export interface Marker {
 }
 
 const MANY = 150;
+const FULL_SIDE_REM = 18;
 const COUNTS_SHOWN = 12;
 
 /** A dot is a round-capped stroke of no length, so that thousands make a few short paths. */
@@ -42,14 +43,16 @@ export function Dots({ dots, hollow }: { dots: DotList; hollow: boolean }) {
   const { rem } = geometry;
   const { bySize } = layoutOf(dots, geometry);
   const isCrowd = dots.count.length > MANY;
-  const width = (size: number) => rem * ((isCrowd ? 0.28 : 0.46) + size * 0.13);
+  // At their full size a crowd's dots would black out a small plot.
+  const scale = isCrowd ? Math.min(1, Math.max(0.45, geometry.side / (FULL_SIDE_REM * rem))) : 1;
+  const width = (size: number) => scale * rem * ((isCrowd ? 0.28 : 0.46) + size * 0.13);
   return (
     <g className={classes('dots', isCrowd && 'crowd')}>
       {bySize.map((d, size) => (
         <g key={size}>
           {!isCrowd && <path className="rim" d={d} strokeWidth={width(size) + 2} />}
           <path d={d} strokeWidth={width(size)} />
-          {hollow && <path className="rim" d={d} strokeWidth={width(size) - 2.5} />}
+          {hollow && <path className="rim" d={d} strokeWidth={width(size) - 2.5 * scale} />}
         </g>
       ))}
     </g>

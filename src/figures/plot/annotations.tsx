@@ -1,21 +1,29 @@
+import { useMemo } from 'react';
 import type { Point } from '../../engine/ranking/contours.ts';
 import type { Piece } from '../../engine/ranking/highlight.ts';
 import { Pieces, shortened } from '../terms.tsx';
 import { useGeometry } from './geometry.ts';
 import { halfOfText, keptInside } from './placement.ts';
+import { leftOfTicks } from './Ticks.tsx';
 
 /** In rem. */
 export const TAG_PADDING = 0.3;
 
 export function AxisLabels({ labels }: { labels: [Piece[], Piece[]] }) {
-  const { left, top, side, height, rem } = useGeometry();
+  const geometry = useGeometry();
+  const { left, top, side, height, rem } = geometry;
+  // Zoomed axes have longer numbers, and the label makes way for them.
+  const across = useMemo(
+    () => Math.min(0.55 * geometry.rem, leftOfTicks(geometry) - 0.7 * geometry.rem),
+    [geometry],
+  );
   const [x, y] = labels.map((label) => shortened(label, Math.floor(side / (0.52 * rem))));
   return (
     <g className="axis-labels">
       <text x={left + side / 2} y={height - 0.7 * rem}>
         <Pieces pieces={x!} as="tspan" />
       </text>
-      <text transform={`translate(${0.55 * rem} ${top + side / 2}) rotate(-90)`}>
+      <text transform={`translate(${across} ${top + side / 2}) rotate(-90)`}>
         <Pieces pieces={y!} as="tspan" />
       </text>
     </g>
