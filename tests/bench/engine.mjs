@@ -1,4 +1,4 @@
-// Times what else a user of the library waits for, on the large corpus and on one that was not tuned on.
+// Times what else a user of the library waits for, on the large corpus and on a smaller one.
 import { buildIndex, search } from '../../dist/lib/index.js';
 import { documentsOf, geometricMean, wordSampler } from './peers/corpora.mjs';
 
@@ -21,6 +21,8 @@ async function measure(corpus) {
     ['Nested, p = 2.7, `bm25` weights', nested, { p: 2.7, tf: 'bm25' }],
     ['Nested, cosine', nested, { model: 'cosine' }],
     ['Nested, blind feedback', nested, { feedback: true }],
+    ['An AND of three words, strict Boolean', () => sample(3).join(' AND '), { model: 'boolean' }],
+    ['An OR of four words, no idf', () => sample(4).join(' OR '), { idf: false }],
     ['A word and five NOTs', () => sample(6).join(' NOT ')],
     ['A phrase of two words', () => `"${sample(2).join(' ')}"`],
     ['`"of the"`', () => '"of the"'],

@@ -76,12 +76,13 @@ test('the large corpus', async ({ page }) => {
 
   // Nearly every document has these words, in 11,000 different mixes.
   await typeQuery(page, '(the OR of) AND (a OR in)');
-  for (const name of ['p', 'Threshold']) {
+  // Past the best score the threshold changes no row. The key to the plots shows it, in the same frame.
+  for (const [name, watched] of Object.entries({ p: '.ranking-scroller', Threshold: '.plot-key' })) {
     await slider(page, name).press('Home');
     await page.waitForTimeout(1000);
     report(
       `Explore, common words: a step of ${name}`,
-      await measureSteps(page, '.ranking-scroller', STEPS / 2, () => page.keyboard.press('ArrowRight')),
+      await measureSteps(page, watched, STEPS / 2, () => page.keyboard.press('ArrowRight')),
     );
   }
 });

@@ -71,7 +71,7 @@ if (!process.env.SOFTBOOL_DATA) console.log('Skipped: SOFTBOOL_DATA is not set.'
 else {
   for (const wanted of process.argv.length > 2
     ? process.argv.slice(2)
-    : ['cisi', 'npl', 'gcide', 'gcide*5']) {
+    : ['cisi', 'cacm', 'npl', 'gcide', 'gcide*5']) {
     const [corpus, copies = 1] = wanted.split('*');
     const field = new RegExp(process.env.ENGINES ?? (copies > 1 ? 'Softbool' : ''));
     await compare(

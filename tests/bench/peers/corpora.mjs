@@ -5,7 +5,12 @@ import { corpusPath } from '../../support/corpus-file.mjs';
 
 const inData = (path) => () => join(process.env.SOFTBOOL_DATA, path);
 
-const PATHS = { cisi: inData('cisi/CISI.ALL'), npl: inData('npl/doc-text.trec'), gcide: corpusPath };
+const PATHS = {
+  cacm: inData('cacm/cacm.all'),
+  cisi: inData('cisi/CISI.ALL'),
+  npl: inData('npl/doc-text.trec'),
+  gcide: corpusPath,
+};
 
 /** Every engine gets the same single field. */
 export async function documentsOf(corpus, copies = 1) {
