@@ -39,13 +39,13 @@ export function search(index: Index, query: string, options: SearchOptions = {})
   return withScratch(() => {
     // Feedback learns from more of the ranking than is returned.
     const gathered = gather(index, query, settings, settings.feedback ? undefined : settings);
-    const { ranking, proposal } = rankWithFeedback(gathered, query, settings);
+    const { ranking, proposal } = rankWithFeedback(gathered, query, settings, undefined, settings);
     const { documents, profileOf } = documentsBetween(ranking, 0, Math.min(limit, ranking.total));
     const hits: Hit[] = [];
     documents.forEach((document, i) =>
       hits.push({ id: index.ids[document]!, score: ranking.scores[profileOf[i]!]! }),
     );
     const notices = noticesOf(gathered, settings.model).concat(proposal?.declined ?? []);
-    return { hits, total: ranking.total + gathered.passedOver, notices, ...(proposal && { proposal }) };
+    return { hits, total: ranking.total, notices, ...(proposal && { proposal }) };
   });
 }

@@ -36,7 +36,7 @@ function anyOf(operands: QueryNode[], { model }: Settings): QueryNode {
 
 /** By how much the top documents outscore one with none of the terms, which under NOT scores above 0. */
 function scaleOf(gathered: Gathered, settings: Settings) {
-  const ranking = rank(gathered, settings);
+  const ranking = rank(gathered, settings, SCALE_DEPTH);
   const { profileOf } = documentsBetween(ranking, 0, SCALE_DEPTH);
   return mean(Array.from(profileOf, (profile) => ranking.scores[profile]! - ranking.scores[0]!));
 }
@@ -45,8 +45,10 @@ function scaleOf(gathered: Gathered, settings: Settings) {
 function besideQuery({ gathered, tree, terms, settings, strength }: Expansion) {
   const words = terms.map((term) => weighing(term, term.weight));
   const clause = anyOf(words, settings);
+  const top = { ...settings, threshold: 0, limit: SCALE_DEPTH };
   const ratio =
-    scaleOf(gathered, settings) / scaleOf(gather(gathered.index, printQuery(clause), settings), settings);
+    scaleOf(gathered, settings) /
+    scaleOf(gather(gathered.index, printQuery(clause), settings, top), settings);
   const balance = ratio > 0 && ratio < Infinity ? ratio : 1;
   const original = { ...tree, weight: Math.min(1, tree.weight) };
   return { tree: anyOf([original, weighing(clause, strength * balance)], settings), words };

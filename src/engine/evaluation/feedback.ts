@@ -4,6 +4,7 @@ import { modelOf } from '../models/index.ts';
 import { notice, SoftboolError, type Code, type Notice } from '../problems.ts';
 import { gather, type Gathered } from '../ranking/gather.ts';
 import { documentsBetween, rank, rankOf, type Ranking } from '../ranking/rank.ts';
+import type { Wanted } from '../ranking/shortlist.ts';
 import { expand } from './expand.ts';
 import { feedbackTerms, type Evidence } from './feedback-terms.ts';
 import {
@@ -63,7 +64,7 @@ function propose(
   if (!tree) return decline('feedbackNeedsQuery');
   if (modelOf(settings.model).queryWeights === 'ignored') return decline('feedbackNeedsWeights');
 
-  const evidence = marked ?? blindEvidence(rank(gathered, settings), feedback.documents);
+  const evidence = marked ?? blindEvidence(rank(gathered, settings, feedback.documents), feedback.documents);
   if (typeof evidence === 'string') return decline(evidence);
   const terms = feedbackTerms(gathered, settings, evidence, feedback.terms);
   if (terms.length === 0) return decline('feedbackFoundNothing');
@@ -78,12 +79,14 @@ function propose(
 export function rankWithFeedback(
   gathered: Gathered,
   query: string,
-  settings: SettingsWithFeedback & { limit?: number },
+  settings: SettingsWithFeedback,
   marked?: Evidence | Code,
+  wanted?: Wanted,
 ) {
   const proposal = (settings.feedback ?? marked) && propose(gathered, query, settings, marked);
-  const final = proposal && !proposal.declined ? gather(gathered.index, proposal.query, settings) : gathered;
-  return { ranking: rank(final, settings, settings.limit), proposal };
+  const final =
+    proposal && !proposal.declined ? gather(gathered.index, proposal.query, settings, wanted) : gathered;
+  return { ranking: rank(final, settings, wanted?.limit), proposal };
 }
 
 function numbersOf(index: Index, name: string, ids: string[] = []) {

@@ -53,7 +53,9 @@ export function rank(
     above[tier] = passed;
     passed += size;
   }
-  return cutAt({ profiles, scores, tierOf, above, total }, settings.threshold);
+  const ranking = cutAt({ profiles, scores, tierOf, above, total }, settings.threshold);
+  ranking.total += gathered.passedOver;
+  return ranking;
 }
 
 /** Takes a ranking at threshold 0. A threshold changes how many are retrieved, and never the order. */

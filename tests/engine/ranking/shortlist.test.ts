@@ -46,6 +46,14 @@ test('a search that passes documents over gives the hits and the total of scorin
   );
 });
 
+/** From the ranking of every document, which search.test.ts holds to the one-by-one scores. */
+function topOfWhole(index, query, options) {
+  const whole = rank(gather(index, query, options), options);
+  const { documents, profileOf } = documentsBetween(whole, 0, Math.min(options.limit, whole.total));
+  const hits = [...documents].map((number, i) => ({ id: `d${number}`, score: whole.scores[profileOf[i]] }));
+  return { hits, total: whole.total };
+}
+
 const label = fc.constantFrom(...WORDS).map((one) => ({ words: [one] }));
 
 test.each([
@@ -56,15 +64,20 @@ test.each([
   const index = indexDocuments(documents);
   fc.assert(
     fc.property(fc.oneof(query, { arbitrary: query.map(positive), weight: 4 }), settings, (tree, options) => {
-      const whole = rank(gather(index, queryText(tree), options), options);
-      const top = documentsBetween(whole, 0, Math.min(options.limit, whole.total));
       const { hits, total } = search(index, queryText(tree), options);
-      expect(total).toBe(whole.total);
-      expect(hits).toEqual(
-        [...top.documents].map((number, i) => ({ id: `d${number}`, score: whole.scores[top.profileOf[i]] })),
-      );
+      expect({ hits, total }).toEqual(topOfWhole(index, queryText(tree), options));
     }),
     { numRuns: fc.readConfigureGlobal().numRuns * 3 },
+  );
+});
+
+test('with feedback, it gives the top of the whole ranking of the proposal', () => {
+  const index = indexDocuments(texts);
+  fc.assert(
+    fc.property(queries().map(positive), settings, (tree, options) => {
+      const { hits, total, proposal } = search(index, queryText(tree), { ...options, feedback: true });
+      expect({ hits, total }).toEqual(topOfWhole(index, proposal.query, options));
+    }),
   );
 });
 
