@@ -1,8 +1,8 @@
-import { t } from 'i18next';
 import { modelOf } from '../engine/models/index.ts';
 import type { Run, Scoring } from '../engine/ranking/run.ts';
 import { weightingKey, type Weighting } from '../engine/indexing/weighting.ts';
 import { plain, series } from '../ui/format.ts';
+import { t } from '../ui/useTranslation.ts';
 import { parameterLabel } from './ParameterSlider.tsx';
 
 export const parametersText = (scoring: Scoring) =>

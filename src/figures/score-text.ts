@@ -1,6 +1,6 @@
-import { t } from 'i18next';
 import { modelOf, type ModelId } from '../engine/models/index.ts';
 import { fixed, percent, short } from '../ui/format.ts';
+import { t } from '../ui/useTranslation.ts';
 
 /** A score in its model's own notation. One above 0 never reads as 0. */
 export function scoreText(score: number, model: ModelId) {

@@ -1,4 +1,3 @@
-import { t } from 'i18next';
 import { useShallow } from 'zustand/react/shallow';
 import { TFS } from '../../engine/indexing/weighting.ts';
 import { modelOf } from '../../engine/models/index.ts';
@@ -9,6 +8,7 @@ import { useSetup } from '../../state/setup.ts';
 import { useSetupInSight } from '../../state/sight.ts';
 import { MOST_RUNS, runCode, type EvaluateSetup } from '../../state/views/evaluate.ts';
 import { plain, series } from '../../ui/format.ts';
+import { t } from '../../ui/useTranslation.ts';
 import type { TestRun } from '../../worker/questions/evaluate/index.ts';
 
 /** The named parts of the view's setup, so that a panel sleeps through changes to the others. */

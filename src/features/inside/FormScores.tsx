@@ -27,7 +27,8 @@ export function FormScores({ documents, model, selected }: Props) {
   const scores = documents.flatMap(({ standings }) => standings.flatMap((each) => each?.score ?? []));
   const low = Math.min(0.9, Math.floor(Math.min(...scores) * 10) / 10);
   const high = Math.max(low + 0.1, Math.ceil(Math.max(...scores) * 10) / 10);
-  const along = (score: number) => `${((score - low) / (high - low)) * 100}%`;
+  // Steps of about a pixel, so that most moves of a slider leave most marks alone.
+  const along = (score: number) => `${Math.round(((score - low) / (high - low)) * 400) / 4}%`;
   return (
     <table className="table" aria-label={t('inside.forms.table')}>
       <thead>
@@ -48,10 +49,10 @@ export function FormScores({ documents, model, selected }: Props) {
         </tr>
       </thead>
       <tbody>
-        {documents.map(({ standings, strict, ...document }) => {
+        {documents.map(({ standings, strict, ...document }, place) => {
           const own = standings.flatMap((each) => each?.score ?? []);
           return (
-            <tr key={document.id} className={classes(document.id === selected && 'selected')}>
+            <tr key={place} className={classes(document.id === selected && 'selected')}>
               <th scope="row">
                 <button
                   className="inside-document"

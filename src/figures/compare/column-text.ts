@@ -1,6 +1,6 @@
-import { t } from 'i18next';
 import type { Scoring } from '../../engine/ranking/run.ts';
 import { fixed, series } from '../../ui/format.ts';
+import { t } from '../../ui/useTranslation.ts';
 import { parametersText } from '../run-text.ts';
 
 /** A model with its parameters, as in "P-norm, p = 5". */

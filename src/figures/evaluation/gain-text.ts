@@ -1,5 +1,5 @@
-import { t } from 'i18next';
 import { fixed, percent } from '../../ui/format.ts';
+import { t } from '../../ui/useTranslation.ts';
 
 const LEAST_P = 0.001;
 

@@ -111,5 +111,6 @@ export function readEvaluate(take: Take): EvaluateSetup {
 const allParams = ({ runs, chosen, idf, ...others }: EvaluateSetup) =>
   toParams({ runs: runs.map(runCode).join('/'), chosen: chosen + 1, 'evaluate.idf': idf, ...others });
 
-export const writeEvaluate = (setup: EvaluateSetup) =>
-  withoutDefaults(allParams(setup), allParams(DEFAULT_EVALUATE));
+const DEFAULT_PARAMS = allParams(DEFAULT_EVALUATE);
+
+export const writeEvaluate = (setup: EvaluateSetup) => withoutDefaults(allParams(setup), DEFAULT_PARAMS);
