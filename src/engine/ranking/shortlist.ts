@@ -9,7 +9,7 @@ import type { Scoring } from './run.ts';
 import { queryScorer } from './score.ts';
 import { WIDE } from './wide-clause.ts';
 
-// Max-score (Turtle & Flood 1995; for extended Boolean, Pohl, Moffat & Zobel 2012). Operators are monotone,
+// Max-score, which Pohl, Moffat & Zobel 2012 apply to extended Boolean queries. Operators are monotone,
 // so the query's own scorer, given the most that each term can be worth, bounds a document's score.
 
 /** The part of a ranking that a search returns. */
