@@ -42,7 +42,7 @@ export function weigher(index: Index, weighting: Weighting) {
   const idfPart = (df: number) => (usesIdf ? Math.min(1, idf(df) / maxIdf) : 1);
 
   /** A term's weight in each of these documents, which hold it. */
-  const weigh = (f: Float64Array, documents: Int32Array, df = documents.length) =>
+  const weigh = (f: Float64Array, documents: Int32Array, df: number) =>
     weighAll(tfOf, f, documents, statistics, idfPart(df));
 
   /** No term that a document holds has a smaller tf part. */
@@ -89,7 +89,7 @@ export function weigher(index: Index, weighting: Weighting) {
       const already = counted.get(term);
       if (!already) continue;
       const { documents, f } = sumByDocument(postingsOf(index.inverted, term), zoneWeights);
-      const weights = weigh(f, documents);
+      const weights = weigh(f, documents, documents.length);
       documents.forEach((document, i) => {
         if (!already.has(document)) sums[document]! += weights[i]! ** 2;
       });

@@ -20,7 +20,7 @@ export function lazyColumns(
   norms?: Float64Array,
 ) {
   const { zoneWeights } = weights;
-  const leastPart = weights.leastPart();
+  const leastPart = once(weights.leastPart);
 
   return terms.map((postings) => {
     function valued({ documents, f }: ReturnType<typeof sumByDocument>) {
@@ -32,8 +32,8 @@ export function lazyColumns(
     const most = reads === 'weight' ? weights.idfPart(postings.df) : 1;
     return {
       postings,
-      /** Its value lies between these two in any document that holds it. */
-      least: { presence: 1, weight: most * leastPart, unitWeight: 0 }[reads],
+      /** Its value lies between these two in any document that holds it. The first may take a pass over them all. */
+      least: () => (reads === 'weight' ? most * leastPart() : Number(reads === 'presence')),
       most,
       read: once(() => valued(sumByDocument(postings, zoneWeights))),
       readAmong: (documents: Int32Array) => valued(sumAmong(postings, zoneWeights, documents)),

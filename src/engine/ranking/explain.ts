@@ -45,10 +45,9 @@ export function explain(gathered: Gathered, document: number, scoring: Scoring):
   );
 
   const terms = [...distinct.values()].map((term): TermWorking => {
-    const { documents, f: counts, matcher } = gathered.terms[term.column]!;
+    const { documents, f: counts, matcher, df } = gathered.terms[term.column]!;
     const at = lowerBound(documents, document);
     const f = documents[at] === document ? counts[at]! : 0;
-    const df = documents.length;
     const countIn = (zone: number) =>
       f > 0 ? occurrences(index, matcher, document * FIELDS + zone).length : 0;
     const [tfPart, idfPart] = [f > 0 ? weights.tfPart(f, document) : 0, weights.idfPart(df)];

@@ -65,9 +65,9 @@ export function shortlistOf(plan: Plan, terms: LazyColumn[], collectionSize: num
   const held = [...terms.keys()].filter((column) => terms[column]!.postings.df > 0);
   // Then the total needs no scores, and the bar can rise from the threshold towards the last hit's score.
   const retrievesAll = held.every(
-    (column) => scoreWith(none, column, terms[column]!.least) > threshold + MARGIN,
+    (column) => scoreWith(none, column, terms[column]!.least()) > threshold + MARGIN,
   );
-  const canRise = limit + 1 < DEEPEST_SELECTION && terms.some(({ least }) => least < 1);
+  const canRise = limit + 1 < DEEPEST_SELECTION && terms.some(({ least }) => least() < 1);
   if (retrievesAll && !canRise) return undefined;
   let bar = threshold;
   const reaches = (bound: number) => bound > 0 && bound + MARGIN >= bar;
