@@ -2,7 +2,8 @@ import { ZONES } from '../collection.ts';
 import { addAll, bitSet, membersOf } from '../bit-set.ts';
 import type { Term, Words } from '../query/tree.ts';
 import type { Index } from './build-index.ts';
-import { postingsIn, postingsOf } from './invert.ts';
+import { postingsOf } from './invert.ts';
+import { postingsIn } from './postings.ts';
 import { FIELDS, type TokenStream } from './stream.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

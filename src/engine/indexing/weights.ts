@@ -4,7 +4,8 @@ import { float64s } from '../scratch.ts';
 import type { Index } from './build-index.ts';
 import { documentTermReader } from './document-terms.ts';
 import { measure } from './measure.ts';
-import { postingsOf, sumByDocument } from './invert.ts';
+import { postingsOf } from './invert.ts';
+import { sumByDocument } from './postings.ts';
 import { TF_PARTS, TFS, weightingKey, type Statistics, type TfPart, type Weighting } from './weighting.ts';
 
 const recentStatistics = recentResultsOf<Statistics>(2);

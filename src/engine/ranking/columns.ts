@@ -1,4 +1,4 @@
-import { sumAmong, sumByDocument, type TermPostings } from '../indexing/invert.ts';
+import { sumAmong, sumByDocument, type TermPostings } from '../indexing/postings.ts';
 import type { Weigher } from '../indexing/weights.ts';
 import { once } from '../memo.ts';
 import type { Model } from '../models/model.ts';

@@ -1,5 +1,5 @@
 import { add, bitSet, countOf, has, membersOf } from '../bit-set.ts';
-import { addHolders } from '../indexing/invert.ts';
+import { addHolders } from '../indexing/postings.ts';
 import { float64s } from '../scratch.ts';
 import type { LazyColumn } from './columns.ts';
 import { DEEPEST_SELECTION, lowestOfHighest } from './highest.ts';

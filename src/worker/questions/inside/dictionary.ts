@@ -1,5 +1,5 @@
 import { dictionaryOf, formsOfTerms, stopTerms } from '../../../engine/indexing/dictionary.ts';
-import { sumByDocument } from '../../../engine/indexing/invert.ts';
+import { sumByDocument } from '../../../engine/indexing/postings.ts';
 import { postingsOfMatcher, termMatcher } from '../../../engine/indexing/matching.ts';
 import { positionsIn } from '../../../engine/indexing/positions.ts';
 import type { TermOrder } from '../../../engine/indexing/term-orders.ts';
